@@ -44,6 +44,11 @@ def test_a_release_downloads_itself(site, origin):
         assert word not in str([github, gitlab])
 
 
+def test_gitlab_pages_is_set_up_to_serve_ranges(site):
+    variables = written_jobs(site)[1]["variables"]
+    assert (variables["FF_USE_FASTZIP"], variables["ARTIFACT_COMPRESSION_LEVEL"]) == ("true", "fastest")
+
+
 def test_a_local_build_compiles_its_remote_unless_told_another(site, origin):
     origin.write_text(f'repository: "{SOURCE}"\n')
     github, gitlab = written_jobs(site)

@@ -29,6 +29,9 @@ pages:
     DEBIAN_FRONTEND: noninteractive
     # The runner then fetches Git LFS files along with the repository.
     GIT_LFS_SKIP_SMUDGE: "0"
+    # Pages serves parts of a file, which players and the PDF viewer ask for, only from an uncompressed archive.
+    FF_USE_FASTZIP: "true"
+    ARTIFACT_COMPRESSION_LEVEL: fastest
 {{#archive}}
     HBSITE_ARCHIVE: "{{archive}}"
     HBSITE_DIGEST: "{{digest}}"
