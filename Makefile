@@ -15,9 +15,12 @@ WARN_OF_SKIPPED_TESTS = [ -d "$$HBSITE_TEST_DATA" ] || printf '\n*** %s\n*** %s\
 	"WARNING: the tests of real catalogs, books and specifications were SKIPPED." \
 	"Set HBSITE_TEST_DATA to the folder that holds them."
 
-# One Swift build at a time: they share .build.
-.NOTPARALLEL:
-.PHONY: site setup test-setup release test swift-test end-to-end-test lint format clean
+# Debug information takes time to make, and the packages are stripped of it.
+SWIFT_FLAGS := -debug-info-format none
+# The Swift tests have a folder of their own, so that under `make --jobs` they compile beside the release.
+SWIFT_TEST_FLAGS := $(SWIFT_FLAGS) --scratch-path .build/tests --disable-index-store
+
+.PHONY: site setup test-setup release test swift-test-build swift-test end-to-end-test lint format clean
 
 site: release
 	"$(HBSITE_BINARY)" build
@@ -29,22 +32,24 @@ test-setup: setup
 	scripts/install-packages.sh test
 
 release: setup
-	swift build --configuration release --product hbsite $(RELEASE_FLAGS)
+	swift build --configuration release --product hbsite $(SWIFT_FLAGS) $(RELEASE_FLAGS)
 	mkdir -p .build/release/../share/hbsite
 	packaging/origin.sh >.build/release/../share/hbsite/origin.yaml
 
-test: swift-test end-to-end-test browser-test
+test: swift-test end-to-end-test script-test browser-test
 	@$(WARN_OF_SKIPPED_TESTS)
 
-swift-test: test-setup
-	swift test
+# The release compiles one module after another, and the other tests wait for it, so this gives way.
+swift-test-build: setup
+	nice swift build --build-tests $(SWIFT_TEST_FLAGS) --explicit-target-dependency-import-check error
+
+swift-test: swift-test-build test-setup
+	swift test --skip-build $(SWIFT_TEST_FLAGS)
 	@$(WARN_OF_SKIPPED_TESTS)
 
 # The compiler is the type checker: Package.swift sets Swift 6 mode and makes warnings errors.
-lint: test-setup
-	swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
-	swift build --explicit-target-dependency-import-check error
-	$(MAKE) browser-lint
+lint: swift-test-build browser-lint
+	nice swift format lint --strict --recursive --parallel $(SWIFT_SOURCES)
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_SOURCES)
@@ -58,5 +63,5 @@ include Tests/Browser/browser.mk
 -include fuzz/fuzz.mk
 -include bench/search/search.mk
 
-end-to-end-test: release test-setup $(VENV)/installed
-	$(VENV)/bin/pytest --quiet Tests/EndToEnd
+end-to-end-test: release $(VENV)/installed
+	$(PYTEST) Tests/EndToEnd

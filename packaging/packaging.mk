@@ -20,17 +20,17 @@ install: $(BINARY_TARGET)
 uninstall:
 	packaging/install.sh uninstall "$(DESTDIR)" "$(PREFIX)"
 
-dist-setup:
+dist-setup: setup
 	@command -v apt-get >/dev/null || { echo "make dist needs Debian or Ubuntu; elsewhere, use make install" >&2; exit 1; }
 	scripts/install-packages.sh dist
 
-dist: dist-setup setup $(BINARY_TARGET)
+dist: dist-setup $(BINARY_TARGET)
 	packaging/make-archive.sh "$(BINARY)" dist "$(RELEASE_URL)"
 	packaging/make-deb.sh "$(BINARY)" dist dist/origin.yaml
 	rm dist/origin.yaml
 
 # Needs root, Debian's mirror and HBSITE_TEST_DATA, so `make test` leaves it out.
-dist-test: dist-setup setup $(BINARY_TARGET) $(VENV)/installed
+dist-test: dist-setup $(BINARY_TARGET) $(VENV)/installed
 	scripts/install-packages.sh dist-test
 	HBSITE_BINARY="$$(realpath "$(BINARY)")" HBSITE_ROOTS="$(ROOTS)" DEBIAN_MIRROR="$(DEBIAN_MIRROR)" \
 		PYTHONPATH=Tests/EndToEnd $(VENV)/bin/pytest --quiet Tests/Distribution

@@ -12,7 +12,7 @@ case ${1:-} in
       xxhash zlib"
     ;;
   test)
-    apt="eslint fonts-dejavu-core git jing node-typescript nodejs procps python3-venv"
+    apt="eslint fonts-dejavu git jing node-typescript nodejs procps python3-venv"
     # Ubuntu has these browsers only as snaps. Tests/Browser/browsers.py gets Chromium there.
     grep -qs '^ID.*ubuntu' /etc/os-release || apt="$apt chromium firefox-esr"
     brew="eslint jing-trang node python typescript"

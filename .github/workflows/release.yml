@@ -27,7 +27,7 @@ jobs:
             echo "::error::The tag is $GITHUB_REF_NAME, but the program says $version."
             exit 1
           fi
-      - run: make test
+      - run: make --jobs --output-sync=target test
       - name: Make the packages
         env:
           IS_PUBLIC: ${{ github.event.repository.visibility == 'public' }}

@@ -16,5 +16,4 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: apt-get update && apt-get install --yes --no-install-recommends make
-      - run: make test
-      - run: make lint
+      - run: make --jobs --keep-going --output-sync=target test lint

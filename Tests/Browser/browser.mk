@@ -2,12 +2,14 @@
 # The Makefile includes this file.
 
 VENV := .venv
+# A worker for each core. One that has finished takes tests from the others.
+PYTEST := $(VENV)/bin/pytest --quiet --numprocesses auto --dist worksteal
 # Debian's eslint finds its modules only there when node is not Debian's own.
 NODE_MODULES := NODE_PATH=/usr/share/nodejs
 
 .PHONY: script-test browser-test browser-lint
 
-$(VENV)/installed: Tests/Browser/requirements.txt
+$(VENV)/installed: Tests/Browser/requirements.txt | test-setup
 	python3 -m venv $(VENV)
 	$(VENV)/bin/pip install --quiet --requirement $<
 	touch $@
@@ -15,9 +17,9 @@ $(VENV)/installed: Tests/Browser/requirements.txt
 script-test: release test-setup
 	node --test Tests/Scripts/*.test.js
 
-browser-test: script-test $(VENV)/installed
+browser-test: release $(VENV)/installed
 	$(VENV)/bin/python Tests/Browser/browsers.py
-	$(VENV)/bin/pytest --quiet Tests/Browser
+	$(PYTEST) Tests/Browser
 
 browser-lint: $(VENV)/installed
 	tsc --project tsconfig.json

@@ -26,8 +26,19 @@ from sites import Files, Site
 LOCAL_ADDRESS = re.compile(r"(file|data|blob|about|chrome|chrome-extension):|http://127\.0\.0\.1:")
 # Preloading would fetch the stylesheet again, which a page on disk may not do.
 AXE_OPTIONS = {"preload": False, "resultTypes": ["violations"]}
+# Every test has a new window. With the first three, Chromium starts processes for it that cost more than the test.
+# The rest are from Playwright's own list, which this one replaces.
+UNWANTED_FEATURES = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,"
+    "LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning"
+)
 
 expect.set_options(timeout=15_000)
+# Set the variable yourself to try other fonts.
+if Path("/usr/share/fonts/truetype/dejavu").is_dir():
+    os.environ.setdefault("FONTCONFIG_FILE", str(Path(__file__).with_name("fonts.conf")))
 
 
 @pytest.fixture(scope="session")
@@ -36,8 +47,9 @@ def browser() -> Iterator[Browser]:
         program = find_chromium(playwright)
         assert program, "Chromium is missing; run `make browser-test`, or set HBSITE_CHROMIUM"
         # No name resolves, so neither a page nor the browser itself can reach another machine.
+        no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
         yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+            executable_path=program, args=["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}", no_names]
         )
 
 

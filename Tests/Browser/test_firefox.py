@@ -17,9 +17,11 @@ PREFERENCES = {
 
 
 @pytest.fixture
-def firefox(tmp_path):
+def firefox(tmp_path, monkeypatch):
     if not (program := find_installed("firefox-esr", "firefox")):
         pytest.skip("Firefox is not installed, or only as a snap")
+    # As root, Firefox refuses a home folder that another user owns, as in a container on GitHub.
+    monkeypatch.setenv("HOME", str(tmp_path))
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     driver = Marionette(

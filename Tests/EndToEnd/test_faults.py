@@ -2,12 +2,12 @@
 
 import random
 import shutil
-import tarfile
 
 import pytest
 from catalogs import as_json, as_table, as_xlsx, as_yaml
 from epubs import text_epub
 from pdfs import text_pdf
+from releases import unpack_release
 from running import differences, picture, snapshot
 
 MARKER = b"zqxsecret"
@@ -142,6 +142,14 @@ def test_a_read_only_folder_in_the_output_is_found_before_any_change(restricted,
     assert differences(snapshot(restricted.public), before) == []
 
 
+def test_a_folder_of_books_that_cannot_be_searched_is_an_error(restricted):
+    restricted.write("Content/books/shut/a.mobi", "")
+    (restricted.path / "Content/books/shut").chmod(0o400)
+    errors = restricted.build(status=1)[1]
+    (restricted.path / "Content/books/shut").chmod(0o700)
+    assert "Content/books/shut" in errors and "permission denied" in errors
+
+
 def test_a_failure_after_the_site_has_changed_says_so(restricted):
     restricted.write("Content/catalog.csv", "title\nA\n")
     restricted.build()
@@ -170,9 +178,8 @@ def test_a_new_site_may_replace_its_samples_and_is_guarded_after_that(site):
     assert "1 book removed" in site.build("--allow-removals")[0]
 
 
-def test_removals_are_limited_on_a_site_that_the_first_release_built(site, data):
-    with tarfile.open(data.parent / "released/a1baa17.tar.gz") as archive:
-        archive.extractall(site.path)
+def test_removals_are_limited_on_a_site_that_the_first_release_built(site):
+    unpack_release("a1baa17", site.path)
     shutil.rmtree(site.path / "Content")
     site.write("hbsite.yaml", "max_removed: 50%")
     site.write("Content/catalog.csv", "title\nLeaving Soon\n")

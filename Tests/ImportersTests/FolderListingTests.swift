@@ -67,11 +67,4 @@ struct FolderListingTests {
     _ = try site.records(at: "b")
     #expect(site.log.all.map(\.severity) == [severity])
   }
-
-  @Test(.enabled(if: getuid() != 0)) func aFolderThatCannotBeSearchedIsAnError() throws {
-    let site = try TestSite(["b/shut/a.mobi": ""])
-    chmod((site.path / "b/shut").string, 0o400)
-    defer { chmod((site.path / "b/shut").string, 0o700) }
-    #expect(throws: Diagnostic.self) { try site.records(at: "b") }
-  }
 }

@@ -1,6 +1,7 @@
 // The little of a page that the scripts' logic touches: the site's address and language, storage,
 // and script elements, which here run real files. Import this before any module of the theme.
 
+import { webcrypto } from "node:crypto";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -30,6 +31,8 @@ const globals = {
     createElement: () => ({ setAttribute(name, value) { this[name] = value; }, append() {}, remove() {} }),
     head: { append: (script) => setImmediate(runScript, script) },
   },
+  // Node 18 has no such global.
+  crypto: webcrypto,
   location: new URL(root),
   navigator: { userAgent: "Node" },
   localStorage: { getItem: (key) => storage.get(key), setItem: (key, json) => storage.set(key, json) },
