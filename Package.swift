@@ -32,27 +32,51 @@ let package = Package(
       name: "hbsite",
       dependencies: [
         "Bytes", "Catalog", "Diagnostics", "Editing", "Enriching", "Formats", "Importers",
-        "Networking", "Platform", "Preview", "Site", "Text",
+        "Networking", "Output", "Platform", "Preview", "Site", "Text", "Workspace",
       ], swiftSettings: swiftSettings),
     module(
       "Editing",
       [
         "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers",
-        "Mustache", "Networking", "Platform", "Query", "Site", "Text",
+        "Mustache", "Networking", "Platform", "Query", "Text", "Theme", "Workspace",
       ]),
     module(
       "Enriching",
       [
         "Bytes", "Catalog", "Diagnostics", "Formats", "Images", "Importers", "Networking",
-        "Platform", "Site", "Text",
+        "Platform", "Text", "Workspace",
       ]),
     module("Preview", ["Bytes", "CMicroHTTPD", "Catalog", "Diagnostics", "Platform"]),
     module(
       "Site",
       [
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers", "Networking",
+        "Output", "Platform", "Rendering", "Theme", "Workspace",
+      ]),
+    module(
+      "Output",
+      [
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers",
+        "Platform", "Rendering", "Search", "Workspace",
+      ]),
+    module(
+      "Rendering",
+      [
         "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats",
         "Images", "Importers", "Mustache", "Networking", "Platform", "Publications", "Query",
-        "Search", "Text",
+        "Search", "Text", "Theme", "Workspace",
+      ]),
+    module(
+      "Theme",
+      [
+        "BuiltInTheme", "Bytes", "Catalog", "Diagnostics", "Formats", "Mustache", "Platform",
+        "Text", "Workspace",
+      ]),
+    module(
+      "Workspace",
+      [
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Images", "Importers",
+        "Networking", "Platform", "Publications", "Query", "Text",
       ]),
     module(
       "Publications",
@@ -126,7 +150,7 @@ let package = Package(
       of: "Documents", using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Platform"]),
     tests(
       of: "Enriching",
-      using: ["Bytes", "Catalog", "Diagnostics", "Networking", "Platform", "Site"]),
+      using: ["Bytes", "Catalog", "Diagnostics", "Networking", "Platform", "Workspace"]),
     tests(of: "Formats", using: ["Bytes", "CSQLite", "Diagnostics", "Platform", "Text"]),
     tests(of: "Images", using: ["Bytes", "Caching", "Catalog", "Networking", "Platform"]),
     tests(
@@ -147,7 +171,8 @@ let package = Package(
       of: "Site",
       using: [
         "Bytes", "Caching", "Catalog", "Diagnostics", "Importers", "Mustache", "Networking",
-        "Platform",
+        "Output",
+        "Platform", "Rendering", "Theme", "Workspace",
       ]),
   ]
 )
@@ -164,7 +189,7 @@ if Context.environment["HBSITE_FUZZ"] != nil {
       name: "fuzz",
       dependencies: [
         "Bytes", "CFuzzer", "CZip", "Caching", "Catalog", "Diagnostics", "Documents", "Enriching",
-        "Formats", "Importers", "Mustache", "Platform", "Publications", "Site", "Text",
+        "Formats", "Importers", "Mustache", "Platform", "Publications", "Text", "Workspace",
       ], path: "fuzz/Sources", swiftSettings: swiftSettings,
       linkerSettings: [
         .unsafeFlags([sanitize]),

@@ -2,7 +2,7 @@ import Bytes
 import Catalog
 import Formats
 import Platform
-import Site
+import Workspace
 
 /// The books that `hbsite list` found.
 package struct BookListing {

@@ -2,7 +2,7 @@ import Bytes
 import Diagnostics
 import Formats
 import Platform
-import Site
+import Workspace
 
 /// Where a CI job can get this hbsite, as `packaging/origin.sh` recorded it beside the program.
 enum Origin {

@@ -3,8 +3,8 @@ import Catalog
 import Diagnostics
 import Importers
 import Platform
-import Site
 import Text
+import Workspace
 
 extension SiteEditor {
   /// Every favourite from A to Z, however it was marked.

@@ -4,7 +4,7 @@ import Catalog
 import Diagnostics
 import Importers
 import Platform
-import Site
+import Workspace
 
 extension SiteEditor {
   /// The books, private ones too, that match the query and lack every one of the fields.

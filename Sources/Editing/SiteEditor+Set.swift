@@ -4,7 +4,7 @@ import Diagnostics
 import Formats
 import Importers
 import Platform
-import Site
+import Workspace
 
 package enum BookSelection: Sendable {
   /// By ids or titles.

@@ -4,7 +4,7 @@ import Diagnostics
 import Importers
 import Platform
 import Query
-import Site
+import Workspace
 
 /// Changes the owner's catalog, edits and favourites, holding the site's lock while it lives.
 package struct SiteEditor {

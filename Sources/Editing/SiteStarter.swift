@@ -3,7 +3,8 @@ import Bytes
 import Diagnostics
 import Importers
 import Platform
-import Site
+import Theme
+import Workspace
 
 /// Makes a site folder that builds at once. It never replaces a file of the owner's.
 package struct SiteStarter {

@@ -2,7 +2,7 @@ import Catalog
 import Diagnostics
 import Formats
 import Platform
-import Site
+import Workspace
 
 /// Keeps `Content/enriched.json` in step with a run, so that a kill costs next to nothing.
 final class EnrichedStore {

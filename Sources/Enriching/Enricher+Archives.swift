@@ -4,7 +4,7 @@ import Diagnostics
 import Formats
 import Networking
 import Platform
-import Site
+import Workspace
 
 extension Enricher {
   typealias Link = (subject: Subject, link: RemoteFile)

@@ -1,7 +1,7 @@
 import Catalog
 import Diagnostics
 import Networking
-import Site
+import Workspace
 
 extension Enricher {
   var subjectsAwaitingCover: [Subject] { awaitedCovers.map(\.subject) }

@@ -1,7 +1,7 @@
 import Catalog
 import Diagnostics
 import Networking
-import Site
+import Workspace
 
 /// One run of `hbsite enrich`. Each step takes up what the store shows to be still open, so a run
 /// that was killed goes on where it stopped.

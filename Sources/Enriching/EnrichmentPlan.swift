@@ -2,7 +2,7 @@ import Bytes
 import Catalog
 import Diagnostics
 import Platform
-import Site
+import Workspace
 
 /// What `--only` chooses among.
 package enum EnrichmentPart: String, CaseIterable, Sendable {

@@ -5,7 +5,7 @@ import Formats
 import Importers
 import Networking
 import Platform
-import Site
+import Workspace
 
 /// The books that `hbsite add` is given as ISBNs or DOIs.
 package struct IdentifiedBooks {

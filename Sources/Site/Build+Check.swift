@@ -1,7 +1,11 @@
 import Catalog
 import Diagnostics
 import Networking
+import Output
 import Platform
+import Rendering
+import Theme
+import Workspace
 
 extension Build {
   /// Reads and renders as a build does, keeps nothing, and looks for likely mistakes.

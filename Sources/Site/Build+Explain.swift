@@ -1,6 +1,7 @@
 import Diagnostics
 import Importers
 import Platform
+import Workspace
 
 extension Build {
   /// How each source that can be read is understood. What is wrong with them is for `check` to say.

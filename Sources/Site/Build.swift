@@ -1,10 +1,13 @@
 import Caching
 import Diagnostics
+import Output
 import Platform
+import Rendering
+import Workspace
 
 /// One run over a site folder: to publish it, or only to check it.
 ///
-/// Each step lives in the folder with its number, and takes what the step before it returned.
+/// Each step takes what the step before it returned.
 /// A run prints nothing. What goes wrong is in `log`, and a failed run leaves the old site whole.
 package struct Build {
   package let steps = StepRunner()

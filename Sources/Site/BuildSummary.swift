@@ -2,7 +2,10 @@ import Bytes
 import Caching
 import Catalog
 import Networking
+import Output
 import Platform
+import Rendering
+import Workspace
 
 /// What a run that succeeded has to tell.
 package struct BuildSummary: Sendable {

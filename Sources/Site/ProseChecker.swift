@@ -2,8 +2,11 @@ import Bytes
 import Caching
 import Diagnostics
 import Formats
+import Output
 import Platform
+import Rendering
 import Synchronization
+import Workspace
 
 /// Finds what will not work as its writer expects in notes and free pages. As a sink, it learns which
 /// files the site has, and keeps none of them.

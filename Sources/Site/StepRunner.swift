@@ -1,6 +1,6 @@
 import Diagnostics
-import Mustache
-import Platform
+import Output
+import Theme
 
 /// The end of a run that has failed. Its log says why.
 package struct BuildFailure: Error {}
@@ -41,22 +41,5 @@ package final class StepRunner {
 
   private func finish(_ name: String) {
     timings.append((name, .now - exchange(&last, with: .now)))
-  }
-}
-
-extension Diagnostic {
-  init(thrown error: any Error) {
-    self =
-      switch error {
-      case let diagnostic as Diagnostic: diagnostic
-      case let error as FileError: Diagnostic(error)
-      case let error as TemplateError: Diagnostic(error)
-      default: .bug("\(error)")
-      }
-  }
-
-  /// For what no input can cause.
-  static func bug(_ problem: String) -> Diagnostic {
-    .error(problem, at: nil, remedy: "report this as a bug in hbsite")
   }
 }

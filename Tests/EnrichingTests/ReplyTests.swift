@@ -2,9 +2,9 @@ import Bytes
 import Catalog
 import Diagnostics
 import Networking
-import Site
 import TestSupport
 import Testing
+import Workspace
 
 @testable import Enriching
 

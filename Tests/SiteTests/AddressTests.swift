@@ -1,5 +1,7 @@
+import Output
 import Site
 import Testing
+import Workspace
 
 private func editions(_ second: String = "") -> String {
   """

@@ -4,6 +4,7 @@ import Importers
 import Platform
 import Site
 import Testing
+import Workspace
 
 @Test func aBookForAnotherAudienceLeavesNoTraceEvenWhereItWasPublished() throws {
   let catalog = """

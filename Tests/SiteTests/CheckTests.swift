@@ -4,6 +4,7 @@ import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 private func check(_ files: [String: String]) throws -> [String] {
   let site = try TestSite(

@@ -1,10 +1,13 @@
 import Catalog
 import Diagnostics
 import Mustache
+import Output
 import Platform
 import TestSupport
 import Testing
+import Workspace
 
+@testable import Rendering
 @testable import Site
 
 /// Sixty books that share no author or tag, so that none is related to another.
@@ -44,7 +47,7 @@ private func books(adding extra: String = "", note: String = "old") -> String {
 
 @Test func aTemplateWhoseGeneratorIsNotListedIsFound() {
   let files = ["book.html", "loans.html", "feeds/rss.xml", "partials/chart.html", "assets/a.html"]
-  #expect(Theme.unclaimedTemplates(among: files) == ["loans.html", "feeds/rss.xml"])
+  #expect(CompiledTheme.unclaimedTemplates(among: files) == ["loans.html", "feeds/rss.xml"])
 }
 
 @Test func anUnlistedTemplateIsAnErrorAndNoEmptyPage() throws {

@@ -1,6 +1,7 @@
 import Platform
 import Site
 import Testing
+import Workspace
 
 @Test(arguments: [
   ["Content/catalog.csv": "title,Hidden\nSECRET,yes\nOpen,no"],

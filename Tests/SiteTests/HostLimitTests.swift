@@ -1,6 +1,7 @@
 import Testing
+import Workspace
 
-@testable import Site
+@testable import Output
 
 @Suite struct HostLimitTests {
   private func problems(on host: SiteHost, _ files: [MeasuredFile]) -> [String] {

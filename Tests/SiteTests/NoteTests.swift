@@ -6,6 +6,7 @@ import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 private let bare = ["Templates/book.html": "{{{book.notes}}}"]
 

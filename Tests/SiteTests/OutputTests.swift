@@ -1,8 +1,10 @@
 import Bytes
+import Output
 import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 private let two =
   #"[{"title": "Alpha", "tags": "x", "notes": "Old"}, {"title": "Zebra", "tags": "stripes", "files": ["z.mp3"]}]"#

@@ -3,8 +3,7 @@ import Diagnostics
 import Platform
 import TestSupport
 import Testing
-
-@testable import Site
+import Workspace
 
 struct PDFViewerTests {
   private static let catalog = #"[{"id": "a", "title": "A", "files": ["a.pdf"]}]"#

@@ -4,6 +4,7 @@ import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 @Test func favouritesFromAllThreePlacesLeadTheIndexAndEveryTag() throws {
   let site = try TestSite(

@@ -2,6 +2,7 @@ import Networking
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 struct RemoteAssetTests {
   @Test(arguments: ["files", "pdf_url"])

@@ -1,7 +1,9 @@
+import Output
 import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 private func books(_ numbers: Range<Int>) -> String {
   catalog(of: numbers.count) { #""title": "B\#(numbers.lowerBound + $0)""# }

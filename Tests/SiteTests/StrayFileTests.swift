@@ -2,6 +2,7 @@ import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 private let pay = #"[{"title": "Pay", "files": ["books/a.mp3"], "audience": "staff"}]"#
 private let privateNote = "---\naudience: staff\n---\n"

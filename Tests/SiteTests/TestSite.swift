@@ -5,6 +5,7 @@ import Platform
 import Site
 import TestSupport
 import Testing
+import Workspace
 
 /// A site in a real temporary folder, built with no request.
 struct TestSite {

@@ -6,8 +6,8 @@ import Formats
 import Mustache
 import Platform
 import Publications
-import Site
 import Text
+import Workspace
 
 @testable import Documents
 @testable import Enriching

@@ -1,6 +1,6 @@
 import Diagnostics
 import Networking
-import Site
+import Workspace
 
 /// One run's use of the services, each at its own pace. docs/enriching.md states these rates.
 package final class WebServices {

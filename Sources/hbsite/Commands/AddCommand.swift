@@ -5,7 +5,7 @@ import Editing
 import Enriching
 import Importers
 import Platform
-import Site
+import Workspace
 
 func runAdd(_ arguments: Arguments) throws -> ExitStatus {
   let title = arguments.all(.title).last?.singleLine.nonEmpty

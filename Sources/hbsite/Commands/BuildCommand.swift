@@ -1,4 +1,5 @@
 import Site
+import Workspace
 
 func runBuild(_ arguments: Arguments) throws(UsageError) -> ExitStatus {
   try arguments.expectOperands(0...0)

@@ -3,6 +3,7 @@ import Diagnostics
 import Importers
 import Networking
 import Site
+import Workspace
 
 func runCheck(_ arguments: Arguments) throws(UsageError) -> ExitStatus {
   try arguments.expectOperands(0...0)

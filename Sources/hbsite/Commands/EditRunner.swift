@@ -2,7 +2,7 @@ import Catalog
 import Diagnostics
 import Editing
 import Platform
-import Site
+import Workspace
 
 /// - Parameter change: Gives the lines that say what it did.
 func edit(_ arguments: Arguments, _ change: (SiteEditor) throws -> [String]) throws -> ExitStatus {

@@ -4,6 +4,7 @@ import Diagnostics
 import Enriching
 import Platform
 import Site
+import Workspace
 
 func runEnrich(_ arguments: Arguments) throws(UsageError) -> ExitStatus {
   let parts = try arguments.all(.only).map { name throws(UsageError) in

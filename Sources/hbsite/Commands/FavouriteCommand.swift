@@ -4,7 +4,7 @@ import Diagnostics
 import Editing
 import Importers
 import Platform
-import Site
+import Workspace
 
 func runFavourite(_ arguments: Arguments) throws -> ExitStatus {
   let rest = Array(arguments.operands.dropFirst())

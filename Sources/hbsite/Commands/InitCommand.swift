@@ -1,7 +1,7 @@
 import Diagnostics
 import Editing
 import Platform
-import Site
+import Workspace
 
 func runInit(_ arguments: Arguments) throws -> ExitStatus {
   try arguments.expectOperands(0...1)

@@ -4,6 +4,7 @@ import Networking
 import Platform
 import Preview
 import Site
+import Workspace
 
 /// Returns only if it cannot start.
 func runServe(_ arguments: Arguments) throws -> ExitStatus {

@@ -1,7 +1,9 @@
 import Bytes
 import Diagnostics
+import Output
 import Platform
 import Site
+import Workspace
 
 /// Says what a command is doing and how it went.
 struct Reporter {

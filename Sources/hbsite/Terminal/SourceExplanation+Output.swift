@@ -4,8 +4,8 @@ import Diagnostics
 import Formats
 import Importers
 import Platform
-import Site
 import Text
+import Workspace
 
 /// What `check --explain` prints for a source.
 extension SourceExplanation {

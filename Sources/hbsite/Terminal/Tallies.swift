@@ -1,5 +1,7 @@
 import Diagnostics
+import Output
 import Site
+import Workspace
 
 // The parts of a run's summary line.
 

@@ -5,7 +5,7 @@ import Formats
 import Importers
 import Networking
 import Platform
-import Site
+import Workspace
 
 /// A command line that cannot be carried out as written.
 struct UsageError: Error {

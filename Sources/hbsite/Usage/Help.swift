@@ -1,4 +1,4 @@
-import Site
+import Workspace
 
 /// The text of `--help` and of the manual page.
 enum Help {

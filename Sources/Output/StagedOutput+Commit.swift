@@ -1,0 +1,187 @@
+import Bytes
+import Diagnostics
+import Platform
+import Rendering
+import Workspace
+
+/// What a build did to its output folder, in files.
+package struct OutputChanges: Sendable {
+  package var written = 0
+  package var unchanged = 0
+  package var removed = 0
+  /// How many had to be made anew, whether or not they then differed.
+  package var rendered = 0
+  /// The sum of the files' stamps, which any later change to one would alter.
+  package var stamp: UInt64 = 0
+
+  package init(unchanged: Int = 0, rendered: Int = 0, stamp: UInt64 = 0) {
+    (self.unchanged, self.rendered, self.stamp) = (unchanged, rendered, stamp)
+  }
+}
+
+/// How far a build has come with changing the site.
+package enum OutputProgress: Sendable { case untouched, partlyUpdated, updated }
+
+extension StagedOutput {
+  /// Makes the folder hold exactly the files that were added, besides those that are not hbsite's.
+  ///
+  /// The manifest names both the old and the new files while they are being moved, so after a kill
+  /// at any point the next build still knows which files are its own.
+  package func commit(onProgress: (OutputProgress) -> Void) throws(Diagnostic) -> OutputChanges {
+    if isCurrent, state.isManifestWhole {
+      return OutputChanges(
+        unchanged: state.manifest.paths.count,
+        stamp: state.history.files.reduce(0) { $0 &+ $1.stamp })
+    }
+    var files = try diagnosing(takeFiles())
+    files.sort { $0.key < $1.key }
+    try checkThatPathsAreUnique(files)
+    let kept = Set(files.map { $0.key })
+    var stale = state.manifest.paths.filter { !kept.contains(OutputFile.key(for: $0)) }
+    let hasSamePaths =
+      state.isManifestWhole && stale.isEmpty && state.manifest.paths.count == files.count
+    let blockers = try resolveBlocked(&files, stale: &stale)
+    try checkFolders(
+      of: files.filter { $0.state == .staged }.map(\.path), removing: stale + blockers)
+
+    var changes = OutputChanges(rendered: renderedCount)
+    changes.unchanged = files.count { $0.state == .unchanged }
+    changes.written = files.count - changes.unchanged
+    do throws(FileError) {
+      if !hasSamePaths { try write(OutputManifest(paths: files.map(\.path) + stale + blockers)) }
+      onProgress(.partlyUpdated)
+      for path in blockers { try remove(path) }
+      try moveIntoPlace(&files)
+      // Last, so that no page links to a file that has gone.
+      for path in stale where try remove(path) { changes.removed += 1 }
+      onProgress(.updated)
+      if !(stale + blockers).isEmpty { try write(OutputManifest(paths: files.map(\.path))) }
+      try stage.removeTree()
+      try BuildHistory.save(files, madeFrom: table, of: folder, in: cache)
+    } catch {
+      throw Diagnostic(error)
+    }
+    changes.stamp = files.reduce(0) { $0 &+ $1.stamp }
+    return changes
+  }
+
+  // MARK: Checks, before anything is touched
+
+  private func checkThatPathsAreUnique(_ sorted: [OutputFile]) throws(Diagnostic) {
+    for index in sorted.indices.dropFirst() where sorted[index].key == sorted[index - 1].key {
+      throw .error(
+        "this file would be made twice", at: SourceLocation(folder / sorted[index].path),
+        remedy: "rename the file of that name in Templates/root/ or Templates/assets/")
+    }
+  }
+
+  /// Adopts a foreign file that already has the right bytes, and refuses any other.
+  ///
+  /// - Returns: The stale files that block new ones, as `A.html` does `a.html` on some disks.
+  private func resolveBlocked(_ files: inout [OutputFile], stale: inout [String]) throws(Diagnostic)
+    -> [String]
+  {
+    let blocked = files.indices.filter { files[$0].state == .blocked }
+    guard !blocked.isEmpty else { return [] }
+    let staleByStamp = Dictionary(
+      stale.compactMap { path in (folder / path).linkStatus.map { ($0.stamp, path) } }
+    ) { first, _ in first }
+    var blockers: [String] = []
+    var foreign: [String] = []
+    for index in blocked {
+      let target = folder / files[index].path
+      let status = target.linkStatus
+      if let blocker = status.flatMap({ staleByStamp[$0.stamp] }) {
+        blockers.append(blocker)
+        files[index].state = .staged
+      } else if let status, status.kind == .file,
+        (try? target.contentDigest())?.low == files[index].content
+      {
+        (files[index].state, files[index].stamp) = (.unchanged, status.stamp)
+      } else {
+        foreign.append(files[index].path)
+      }
+    }
+    if let first = foreign.min() {
+      let others = foreign.count > 1 ? " or \((foreign.count - 1).counting("other"))" : ""
+      throw .error(
+        "hbsite did not write this file\(others) in its way, and will not overwrite it",
+        at: SourceLocation(folder / first),
+        remedy: "move it away, or name another folder with --output")
+    }
+    stale.removeAll(where: Set(blockers).contains)
+    return blockers
+  }
+
+  /// A read-only folder would stop the changes halfway. So would a file or a link in a folder's place,
+  /// unless it led out of the site.
+  private func checkFolders(of moved: [String], removing removed: [String]) throws(Diagnostic) {
+    let targets = Set(moved.lazy.map { (self.folder / $0).parent })
+    var checked: Set<Path> = [folder]
+    for var parent in targets.sorted() {
+      while checked.insert(parent).inserted {
+        if let kind = parent.linkStatus?.kind, kind != .folder {
+          throw .error(
+            "the site needs a real folder here", at: SourceLocation(parent),
+            remedy: "move this away, or name another folder with --output")
+        }
+        parent = parent.parent
+      }
+    }
+    let emptied = removed.filter(OutputManifest.isPlausible).map { folder / $0 }
+      .map(\.parent).filter(\.isFolder)
+    for var parent in targets.union(emptied).sorted() {
+      while try diagnosing(parent.linkStatusIfPresent()) == nil { parent = parent.parent }
+      guard access(parent.string, W_OK | X_OK) == 0 else {
+        throw Diagnostic(FileError("write in", parent))
+      }
+    }
+  }
+
+  // MARK: Changes
+
+  private func write(_ manifest: OutputManifest) throws(FileError) {
+    try stage.makeFolder()
+    try (stage / OutputManifest.name).create(with: manifest.bytes)
+    try (stage / OutputManifest.name).move(to: folder / OutputManifest.name)
+  }
+
+  /// New folders, then other files, then pages, so that a page never precedes what it loads.
+  private func moveIntoPlace(_ files: inout [OutputFile]) throws(FileError) {
+    if stage.isFolder {
+      for name in try stage.names()
+      where (stage / name).isFolder && (folder / name).linkStatus == nil {
+        try (stage / name).move(to: folder / name)
+      }
+    }
+    let staged = files.indices.filter { files[$0].state == .staged }
+    for movesPages in [false, true] {
+      for index in staged where files[index].path.hasSuffix(".html") == movesPages {
+        let (source, target) = (stage / files[index].path, folder / files[index].path)
+        do {
+          try source.move(to: target)
+        } catch  where error.isMissing {
+          try target.parent.makeFolder()
+          try source.move(to: target)
+        }
+        files[index].stamp = target.linkStatus?.stamp ?? 0
+      }
+    }
+  }
+
+  /// Removes a stale file and the folders that this empties, and says whether it was there.
+  @discardableResult
+  private func remove(_ path: String) throws(FileError) -> Bool {
+    let file = folder / path
+    guard OutputManifest.isPlausible(path), file.parent.resolved == file.parent else {
+      return false
+    }
+    let exists = file.linkStatus.map { $0.kind != .folder } ?? false
+    if exists { try file.removeFile() }
+    var parent = file.parent
+    while parent != folder, parent.removeFolderIfEmpty() || parent.linkStatus == nil {
+      parent = parent.parent
+    }
+    return exists
+  }
+}

@@ -1,0 +1,206 @@
+import Bytes
+import Caching
+import Diagnostics
+import Platform
+import Rendering
+import Synchronization
+import Workspace
+
+/// A new site, waiting beside the old one in the output folder.
+///
+/// Files whose bytes have changed are first written to a hidden staging folder. The site itself is
+/// touched only by `commit`, and only by renaming, so a failure before then leaves it whole.
+package final class StagedOutput: OutputSink {
+  package static let stageName = ".hbsite-stage"
+
+  let stage: Path
+  let cache: Cache
+  let state: OutputState
+  let table: DependencyTable
+  package let memos: Memos?
+  private let log: DiagnosticLog
+  /// What the last build's files read, in this build's slots.
+  private let earlierDependencies: [Dependency]
+  private let canReuse: Bool
+  private let topLevel: Set<UInt64>
+  private let added = Mutex<[OutputFile]>([])
+  private let isHistoryOutdated: Atomic<Bool>
+  /// These are turned into `OutputFile`s only if anything changed.
+  private let reused = Mutex<[(path: Int, history: Int)]>([])
+  private let rendered = Atomic(0)
+  private let failure = Mutex<FileError?>(nil)
+
+  init(
+    over state: OutputState, named name: String, dependencies table: DependencyTable, cache: Cache,
+    log: DiagnosticLog
+  ) throws(Diagnostic) {
+    let stage = state.folder / Self.stageName
+    try diagnosing(stage.removeTree())
+    topLevel = Set(try diagnosing(state.folder.names()).lazy.map(OutputFile.key))
+    let history = state.history
+    let successors =
+      history.environment == table.environment ? table.successors(of: history.table) : nil
+    earlierDependencies =
+      successors.map { successors in history.dependencies.map { successors[Int($0)] } } ?? []
+    canReuse = successors != nil
+    isHistoryOutdated = Atomic(successors == nil || history.table != table.entries)
+    memos = Memos(of: name, environment: table.environment, in: cache)
+    self.stage = stage
+    self.cache = cache
+    self.state = state
+    self.table = table
+    self.log = log
+  }
+
+  /// What was staged and not committed is dropped, which leaves the site as it was.
+  deinit {
+    log.catching { () throws(Diagnostic) in try diagnosing(stage.removeTree()) }
+  }
+
+  var folder: Path { state.folder }
+
+  var renderedCount: Int { rendered.load(ordering: .relaxed) }
+
+  /// Whether the folder holds the new site already, and the cache knows it.
+  var isCurrent: Bool {
+    !isHistoryOutdated.load(ordering: .relaxed)
+      && added.withLock { $0.count } + reused.withLock { $0.count } == state.manifest.paths.count
+  }
+
+  package func reuse(_ route: Route, recipe: UInt64) -> Bool {
+    guard canReuse, let file = intactFile(route.key),
+      state.history.files[file.history].recipe == recipe
+    else { return false }
+    for index in state.history.files[file.history].dependencies
+    where earlierDependencies[index] == .outdated {
+      return false
+    }
+    let companions = state.history.files[file.history].companions
+    let intact = companions.isEmpty ? [] : companions.compactMap(intactFile)
+    guard intact.count == companions.count else { return false }
+    reused.withLock {
+      $0.append(file)
+      if !intact.isEmpty { $0 += intact }
+    }
+    return true
+  }
+
+  package func keep(_ route: Route) -> Bool {
+    guard canReuse, let file = intactFile(route.key) else { return false }
+    reused.withLock { $0.append(file) }
+    return true
+  }
+
+  package func add(_ bytes: [UInt8], at route: Route, trace: OutputTrace?) {
+    if trace != nil { rendered.add(1, ordering: .relaxed) }
+    add(route.path, content: Digest(of: bytes), size: bytes.count, trace: trace) {
+      path throws(FileError) in
+      let file = try OpenFile(creating: path)
+      try file.write(bytes)
+      return try file.status().stamp
+    }
+  }
+
+  package func add(copyOf file: StoredFile, at route: Route) {
+    add(route.path, content: file.digest, size: file.size, trace: nil) { path throws(FileError) in
+      try file.path.copy(to: path)
+      return path.status?.stamp ?? 0
+    }
+  }
+
+  /// Everything added, or the first failure to stage something.
+  func takeFiles() throws(FileError) -> [OutputFile] {
+    if let failure = failure.withLock({ $0 }) ?? memos?.failure { throw failure }
+    return added.withLock { exchange(&$0, with: []) } + reusedFiles
+  }
+
+  /// Everything added so far, which stays here for `takeFiles`.
+  var allFiles: [OutputFile] { added.withLock { $0 } + reusedFiles }
+
+  private var reusedFiles: [OutputFile] {
+    reused.withLock { $0 }.map { path, index in
+      let file = state.history.files[index]
+      let trace = file.recipe.map {
+        OutputTrace(
+          recipe: $0, dependencies: earlierDependencies[file.dependencies],
+          companions: file.companions)
+      }
+      return OutputFile(
+        path: state.manifest.paths[path], key: file.key, content: file.content, stamp: file.stamp,
+        trace: trace, state: .unchanged)
+    }
+  }
+
+  /// Where the manifest and the history have a file that is as the last build left it.
+  private func intactFile(_ key: UInt64) -> (path: Int, history: Int)? {
+    guard let owned = state.owned[key], let index = owned.intact else { return nil }
+    return (owned.path, index)
+  }
+
+  /// - Parameter write: Makes the file and gives its stamp.
+  private func add(
+    _ path: String, content: Digest, size: Int, trace: OutputTrace?,
+    write: (Path) throws(FileError) -> UInt64
+  ) {
+    var file = OutputFile(
+      path: path, key: OutputFile.key(for: path), content: content.low, stamp: 0, trace: trace,
+      state: .staged)
+    let intact = intactFile(file.key).map { state.history.files[$0.history] }
+    if trace != nil || intact?.content != file.content {
+      isHistoryOutdated.store(true, ordering: .relaxed)
+    }
+    if let intact {
+      if intact.content == file.content { (file.state, file.stamp) = (.unchanged, intact.stamp) }
+    } else if isInNewFolder(path) {
+      file.state = .stagedInNewFolder
+    } else if let status = state.openFolder.linkStatus(of: path) {
+      if state.owned[file.key] == nil || status.kind == .folder {
+        file.state = .blocked
+      } else if status.kind == .file, status.size == size,
+        (try? (folder / path).contentDigest()) == content
+      {
+        // A file that cannot be read is written again.
+        (file.state, file.stamp) = (.unchanged, status.stamp)
+      }
+    }
+    do {
+      if file.state != .unchanged { file.stamp = try create(stage / path, with: write) }
+      added.withLock { [file] in $0.append(file) }
+    } catch {
+      failure.withLock { $0 = $0 ?? error }
+    }
+  }
+
+  private func create(_ path: Path, with write: (Path) throws(FileError) -> UInt64)
+    throws(FileError) -> UInt64
+  {
+    do {
+      return try write(path)
+    } catch  where error.isMissing && error.path == path {
+      try path.parent.makeFolder()
+      return try write(path)
+    } catch  where error.code == EEXIST {
+      // Two files have one path, which `commit` reports.
+      return 0
+    } catch {
+      throw error
+    }
+  }
+
+  private func isInNewFolder(_ path: String) -> Bool {
+    guard let slash = path.utf8.firstIndex(of: UInt8(ascii: "/")) else { return false }
+    return !topLevel.contains(OutputFile.key(for: String(path[..<slash])))
+  }
+}
+
+extension OutputPlan {
+  /// Renders into the staging folder of an output, whose site is not yet touched.
+  package func stage(over state: OutputState, services: Services) throws(Diagnostic) -> StagedOutput
+  {
+    let output = try StagedOutput(
+      over: state, named: model.content.site.outputName, dependencies: dependencies,
+      cache: services.cache, log: services.log)
+    render(to: output, workers: services.workers, log: services.log)
+    return output
+  }
+}

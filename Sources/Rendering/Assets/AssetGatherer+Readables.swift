@@ -1,0 +1,36 @@
+import Bytes
+import Catalog
+import Publications
+import Workspace
+
+extension AssetGatherer {
+  /// What each of `books` can be read as in the site, by the book's index.
+  func readables(in files: [[BookFile]], of books: [Int]) -> [Int: Readable] {
+    let sources = books.flatMap { book in
+      PublicationStore.formats.flatMap { format in
+        files[book].indices.filter { files[book][$0].format.fileExtension == format }
+      }.compactMap { file in
+        Self.document(files[book][file]).map { (book: book, file: file, document: $0) }
+      }
+    }
+    // A book's next file is tried only if the one before it could not be converted.
+    var publications: [Int: (file: Int, stored: StoredPublication)] = [:]
+    var untried = sources
+    while !untried.isEmpty {
+      let firsts = untried.distinct(by: \.book).elements
+      let converted = services.publications.publications(of: firsts.map(\.document))
+      for case (let source, let stored?) in zip(firsts, converted) {
+        publications[source.book] = (source.file, stored)
+      }
+      let tried = Dictionary(uniqueKeysWithValues: firsts.map { ($0.book, $0.file) })
+      untried.removeAll { publications[$0.book] != nil || tried[$0.book] == $0.file }
+    }
+    var readables: [Int: Readable] = [:]
+    for book in books {
+      let pdf = files[book].firstStoredPDF
+      guard pdf != nil || publications[book] != nil else { continue }
+      readables[book] = Readable(publication: publications[book], pdf: pdf)
+    }
+    return readables
+  }
+}

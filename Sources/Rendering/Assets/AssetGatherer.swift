@@ -1,0 +1,137 @@
+import Caching
+import Catalog
+import Diagnostics
+import Documents
+import Formats
+import Images
+import Networking
+import Platform
+import Publications
+import Workspace
+
+/// Downloads, resizes and extracts whatever the published books need and the cache lacks.
+package struct AssetGatherer: Sendable {
+  typealias Document = Services.Document
+
+  let services: Services
+  private var workers: Workers { services.workers }
+
+  package init(_ services: Services) {
+    self.services = services
+  }
+
+  package func complete(_ model: LibraryModel) -> SiteModel {
+    let (books, settings) = (model.library.books, model.content.site.settings)
+    let stored = storedFiles(of: books, mirroring: settings.mirrors)
+    let files = workers.map(books.count, batch: 256) { BookFile.all(of: books[$0], stored: stored) }
+    let storedBooks = stored.isEmpty ? [] : books.indices.filter { files[$0].isAnyStored }
+    let readables = settings.hasReader ? readables(in: files, of: storedBooks) : [:]
+    let assets = BookAssets(
+      files: files, covers: covers(of: books, files: files, stored: storedBooks),
+      texts: settings.indexesFullText
+        ? texts(in: files, of: storedBooks, readables: readables) : [:], readables: readables,
+      pdfJS: readables.values.contains { $0.pdf != nil } ? pdfJS(settings) : nil)
+    let markdown = RenderedMarkdown(
+      of: model, files: files, cache: services.cache, workers: workers, log: services.log)
+    return SiteModel(model, assets: assets, markdown: markdown)
+  }
+
+  private func pdfJS(_ settings: Settings) -> PDFJS? {
+    let folders = [settings.pdfJS].compactMap { $0 } + PDFJS.standardFolders
+    return PDFJS.find(in: folders, cache: services.cache, log: services.log)
+  }
+
+  private func storedFiles(of books: [Book], mirroring: Bool) -> [Resource: BookFile.Stored] {
+    var paths: [Path] = []
+    var remote: [RemoteFile] = []
+    var presumedPDFs: Set<RemoteFile> = []
+    var archived: [(file: RemoteFile, copy: RemoteFile)] = []
+    let candidates = workers.indices(below: books.count) {
+      mirroring || books[$0].record.pdf?.isLocal == true
+        || books[$0].record.files.contains(where: \.isLocal)
+    }
+    for book in candidates.lazy.map({ books[$0] }) {
+      for source in book.record.allFiles {
+        switch source {
+        case .local(let path): paths.append(path)
+        case .remote(let file) where mirroring && WebAddress.isHTTP(file.url):
+          // What was downloaded while the link worked is kept.
+          let copy = book.record.archivedCopy(of: file.url).flatMap {
+            services.assetDownloader.holds(file) ? nil : RemoteFile(url: $0)
+          }
+          if let copy { archived.append((file, copy)) }
+          remote.append(copy ?? file)
+          if source == book.record.pdf { presumedPDFs.insert(copy ?? file) }
+        case .remote: continue
+        }
+      }
+    }
+    let identified = workers.map(paths.count) { [paths, services] index in
+      services.documents.bookFile(at: paths[index])
+    }
+    var stored: [Resource: BookFile.Stored] = [:]
+    for case let file? in identified { stored[.local(file.path)] = (file, nil) }
+    for (source, mirrored) in services.assetDownloader.mirror(remote, presumedPDFs: presumedPDFs) {
+      stored[.remote(source)] = (mirrored.file, mirrored.format)
+    }
+    for (file, copy) in archived { stored[.remote(file)] = stored[.remote(copy)] }
+    return stored
+  }
+
+  /// The stated cover, else one out of a stored file.
+  private func covers(of books: [Book], files: [[BookFile]], stored: [Int]) -> [Int: Cover] {
+    var covers: [Int: Cover] = [:]
+    func make(_ sources: [(book: Int, resource: Resource)], areDrawn: Bool = false) {
+      var maker = services.covers
+      maker.takesDrawnPages = areDrawn
+      let made = maker.covers(
+        for: sources.map { ($0.resource, books[$0.book].record.location) })
+      for (source, cover) in zip(sources, made) { covers[source.book] = cover }
+    }
+    let covered = workers.indices(below: books.count) { books[$0].record.cover != nil }
+    make(covered.compactMap { book in books[book].record.cover.map { (book, $0) } })
+    for format in DocumentFormat.all where format.hasCover {
+      let candidates = stored.filter { covers[$0] == nil }.compactMap { book in
+        files[book].lazy.compactMap(Self.document).first {
+          $0.format.fileExtension == format.fileExtension
+        }
+        .map { (book: book, document: $0) }
+      }
+      let images = services.documents.coverImages(of: candidates.map(\.document))
+      make(
+        zip(candidates, images).compactMap { source, image in
+          image.map { (source.book, .local($0.path)) }
+        }, areDrawn: format.fileExtension == FileFormat.pdf.fileExtension)
+    }
+    return covers
+  }
+
+  private func texts(in files: [[BookFile]], of books: [Int], readables: [Int: Readable]) -> [Int:
+    [BookAssets.Text]]
+  {
+    var sources: [(book: Int, file: Int, document: Document)] = []
+    for book in books {
+      for (index, file) in files[book].enumerated()
+      where DocumentFormat.named(file.format.fileExtension)?.hasText == true {
+        if let document = Self.document(file) { sources.append((book, index, document)) }
+      }
+    }
+    var texts: [Int: [BookAssets.Text]] = [:]
+    for case (let source, let text?) in zip(
+      sources, services.documents.texts(of: sources.map(\.document)))
+    {
+      texts[source.book, default: []].append(
+        BookAssets.Text(file: source.file, content: text, kind: .pages))
+    }
+    for (book, readable) in readables {
+      guard let (file, stored) = readable.publication, let text = stored.text else { continue }
+      texts[book, default: []].append(
+        BookAssets.Text(file: file, content: text, kind: .passages(chapters: stored.chapters)))
+    }
+    return texts
+  }
+
+  static func document(_ file: BookFile) -> Document? {
+    file.copy.map { ($0.file, file.format, file.name) }
+  }
+}

@@ -1,0 +1,69 @@
+import Bytes
+import Caching
+import Catalog
+import Formats
+import Platform
+import Text
+import Workspace
+
+/// One of a book's files, as the site offers it.
+package struct BookFile: Sendable {
+  /// With its format, where a download has shown that.
+  typealias Stored = (file: StoredFile, format: FileFormat?)
+
+  package let source: Resource
+  let format: FileFormat
+  /// Nil when the file is only linked.
+  package let copy: Copy?
+
+  package final class Copy: Sendable {
+    let file: StoredFile
+    package let route: Route
+    /// What a visitor's download is called.
+    let name: String
+
+    init(file: StoredFile, route: Route, name: String) {
+      self.file = file
+      self.route = route
+      self.name = name
+    }
+  }
+
+  /// From the site's root when stored, else absolute.
+  var url: String {
+    if let copy { return copy.route.link }
+    guard case .remote(let file) = source else { return "" }
+    return WebAddress.withoutCredentials(file.url)
+  }
+
+  /// What messages call it.
+  var name: String {
+    switch source {
+    case .local(let path): path.description
+    case .remote(let file): WebAddress.redacted(file.url)
+    }
+  }
+
+  /// A book's files. A local one that could not be read is left out.
+  static func all(of book: Book, stored: [Resource: Stored]) -> [BookFile] {
+    var files: [BookFile] = []
+    var copies: [FileFormat: Int] = [:]
+    let sources = book.allFiles
+    for source in sources.count > 1 ? sources.distinct(by: \.self).elements : sources {
+      let found = stored.isEmpty ? nil : stored[source]
+      let format = found?.format ?? book.format(of: source)
+      guard let file = found?.file else {
+        if !source.isLocal { files.append(BookFile(source: source, format: format, copy: nil)) }
+        continue
+      }
+      let number = copies[format, default: 0] + 1
+      copies[format] = number
+      let route = Route.file(of: book, number: number, fileExtension: format.fileExtension)
+      var name = "\(book.id.slug).\(format.fileExtension)"
+      if case .local(let path) = source { name = path.name.composed.singleLine }
+      files.append(
+        BookFile(source: source, format: format, copy: Copy(file: file, route: route, name: name)))
+    }
+    return files
+  }
+}

@@ -1,0 +1,72 @@
+import Bytes
+import Caching
+import Mustache
+import Theme
+import Workspace
+
+/// Answers a template's questions about books, groups and the page. Nothing is computed until a
+/// template asks for it. Each thread has its own.
+final class TemplateContext: RecordProvider {
+  let reader: ModelReader
+  let fragments: FragmentSource
+  let baseURL: String?
+  private let host: SiteHost?
+  var head = PageHead(template: .card, route: .index) {
+    didSet { canonicalURL = nil }
+  }
+  /// ICU takes microseconds to name a language, and a library has few.
+  var languageNames: [String: String] = [:]
+  let labels: LabelCache
+  /// A page or a card asks for its book's link several times.
+  @exclusivity(unchecked) var lastLink = (book: -1, link: "")
+  /// A page's head asks for this several times.
+  private var canonicalURL: Value?
+
+  init(reader: ModelReader, fragments: FragmentSource) {
+    self.reader = reader
+    self.fragments = fragments
+    labels = LabelCache(reader.strings)
+    baseURL = reader.settings.baseURL?.string
+    host = reader.settings.host?.choice
+  }
+
+  func member(_ name: Name, of record: Record) -> Value? {
+    switch Subject(record) {
+    case .book(let index): value(named: name, inBook: index)
+    case .file(let number, let book) where name == TemplateField.size.name:
+      Value(reader.files(ofBook: book)[number].copy.map { labels.fileSize($0.file.size) })
+    case .file(let number, let book):
+      TemplateField(name).flatMap(reader.files(ofBook: book)[number].value)
+    case .group(let kind, let index): TemplateField(name).flatMap { value(of: $0, in: kind, index) }
+    case .page: TemplateField(name).flatMap(pageValue)
+    }
+  }
+
+  func absoluteURL(of link: String) -> String? {
+    baseURL.map { String(joining: $0, link) }
+  }
+
+  func canonicalURL(ofPage link: String) -> String? {
+    absoluteURL(of: host?.address(ofPage: link) ?? link)
+  }
+
+  private var pageLink: String { head.book.map(link(toBook:)) ?? head.route.link }
+
+  private func makeCanonicalURL() -> Value? {
+    canonicalURL = head.route == .notFound ? .absent : Value(canonicalURL(ofPage: pageLink))
+    return canonicalURL
+  }
+
+  private func pageValue(of field: TemplateField) -> Value? {
+    switch field {
+    case .kind: .text(head.template.rawValue)
+    case .title: .text(head.title)
+    case .description: .text(head.book.map { reader.prose(ofBook: $0).summary } ?? head.description)
+    case .path: .text(pageLink)
+    case .canonicalURL: canonicalURL ?? makeCanonicalURL()
+    case .menu: .list(reader.menu.map { $0.value(on: head) })
+    default:
+      field.isMenuSection ? .flag(field == head.template.section) : nil
+    }
+  }
+}

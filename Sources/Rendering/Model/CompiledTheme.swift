@@ -1,0 +1,118 @@
+import BuiltInTheme
+import Bytes
+import Catalog
+import Diagnostics
+import Mustache
+import Platform
+import Text
+import Theme
+import Workspace
+
+/// A site's templates, compiled and checked, and the files that go with them.
+package struct CompiledTheme: Sendable {
+  let title: String
+  package let files: ThemeFiles
+  package let strings: Strings
+  /// Empty unless the owner has chosen it.
+  let menu: [MenuItem]
+  let assets: [(route: Route, bytes: [UInt8])]
+  /// What `extra_css` loads.
+  package let styleSources: Set<Path>
+  /// In the order of `TemplateName.allCases`.
+  let templates: [Template]
+
+  /// What is wrong with a template is an error in the log.
+  init(for content: PublishedContent, library: Library, menu: [Curation.Place]?, log: DiagnosticLog)
+  {
+    let site = content.site
+    let files = ThemeFiles(site: site, templates: TemplateName.allCases.map(\.rawValue), log: log)
+    self.files = files
+    strings = Strings(language: site.settings.language, files: files, log: log)
+    title = site.settings.title ?? strings["library"]
+    self.menu = (menu ?? []).flatMap { [strings] in
+      MenuItem.items(for: $0, content: content, library: library, strings: strings)
+    }
+
+    var assets = Assets(
+      files: files, site: site, withheldFiles: content.withheldFiles, schema: Schema.ofAssets,
+      log: log)
+    var constants = ["strings": strings.value]
+    constants["site"] = Self.siteValue(
+      content, title: title, logo: assets.addLogo(), library: library,
+      strings: strings)
+    let card = ["card_json": Value.text(files.cardJSON(constants: constants))]
+    constants["assets"] = assets.addAssets(constants: constants.merging(card) { $1 })
+    assets.addRootFiles(constants: constants)
+    self.assets = assets.outputs
+    styleSources = assets.styleSources
+
+    var compiler = Compiler(schema: .ofPages(constants: constants), partials: files.partials)
+    var bookCompiler = Compiler(schema: .ofOneBook(constants: constants), partials: files.partials)
+    templates = TemplateName.allCases.compactMap { name in
+      guard let source = files.template(name.rawValue) else {
+        log.report(.bug("the theme has no template \(name.rawValue.quoted)"))
+        return nil
+      }
+      return TemplateName.fragments.contains(name)
+        ? bookCompiler.compile(source) : compiler.compile(source)
+    }
+    for name in Self.unclaimedTemplates(among: BuiltInTheme.files.keys) {
+      log.report(.bug("no generator lists the built-in template \(name.quoted)"))
+    }
+    for error in compiler.errors + bookCompiler.errors { log.report(Diagnostic(error)) }
+    // An owner's layout may well leave out blocks that the built-in pages fill.
+    let ownFiles = Set(files.files.values.filter { !$0.isBuiltIn }.map(\.name))
+    for block in compiler.unusedBlocks
+    where ownFiles.contains(block.file) && compiler.errors.isEmpty {
+      log.report(Diagnostic(block, severity: .warning))
+    }
+  }
+
+  /// The templates among a theme's files whose generator is not in `OutputPlan.generators`.
+  static func unclaimedTemplates(among files: some Sequence<String>) -> [String] {
+    let claimed = Set(TemplateName.allCases.map(\.rawValue))
+    return files.filter { name in
+      (!name.utf8.contains(UInt8(ascii: "/")) || name.hasPrefix("feeds/"))
+        && ["html", "md", "xml"].contains(name.lowercasedExtension)
+        && !claimed.contains(String(name.prefix { $0 != "." }))
+    }
+  }
+
+  private static func siteValue(
+    _ content: PublishedContent, title: String, logo: Route?, library: Library,
+    strings: Strings
+  ) -> Value {
+    let (settings, pages) = (content.site.settings, content.pages)
+    return .dictionary([
+      "title": .text(title),
+      "description": .text(settings.description),
+      "language": .text(settings.language),
+      "direction": .text(Languages.isRightToLeft(settings.language) ? "rtl" : "ltr"),
+      "base_url": .text(settings.baseURL?.string ?? ""),
+      "accent": .text(settings.accent ?? ""),
+      "logo": .text(logo?.link ?? ""),
+      "count_label": .text(strings.bookCount(library.books.count)),
+      "has_books": .flag(!library.books.isEmpty),
+      "has_tags": .flag(!library.tags.groups.isEmpty),
+      "has_authors": .flag(!library.authors.groups.isEmpty),
+      "has_series": .flag(!library.series.groups.isEmpty),
+      "has_lists": .flag(!content.lists.isEmpty),
+      "has_ways_in": .flag(!library.statuses.groups.isEmpty || !settings.facets.isEmpty),
+      "has_menu": .flag(settings.menu != nil),
+      "has_recent": .flag(!library.recent.isEmpty),
+      "has_years": .flag(library.books.contains { $0.record.year != nil }),
+      "has_ratings": .flag(library.books.contains { $0.record.rating != nil }),
+      "has_finished": .flag(
+        settings.hasReadingLog && library.books.contains { !$0.record.finished.isEmpty }),
+      "has_untagged": .flag(!library.untagged.isEmpty),
+      "has_reading": .flag(settings.hasReadingLog && ReadingLog.hasEntries(in: library)),
+      "has_stats": .flag(settings.hasReadingLog && library.books.contains { $0.record.wasRead }),
+      "all_stored": .flag(
+        library.books.allSatisfy { $0.record.allFiles.contains { $0.isLocal || settings.mirrors } }),
+      "pages": .list(
+        pages.map { .fields([.title: .text($0.title), .path: .text($0.route.link)]) }),
+      "strings_json": .text(strings.json),
+      "common_strings_json": .text(strings.commonJSON),
+    ])
+  }
+}

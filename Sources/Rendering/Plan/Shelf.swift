@@ -1,0 +1,44 @@
+import Catalog
+import Mustache
+import Theme
+import Workspace
+
+/// The first few books of a longer list.
+struct Shelf {
+  static let size = 8
+  /// For one that has the page to itself, and wraps.
+  static let wrappedSize = 48
+
+  let name: String
+  let route: Route.List
+  let count: Int
+  let books: [Int]
+  var description = ""
+
+  init(_ name: String, at route: Route.List, books: [Int], size: Int = Shelf.size) {
+    self.name = name
+    self.route = route
+    count = books.count
+    self.books = Array(books.prefix(size))
+  }
+
+  init(_ list: Curation.List) {
+    self.init(list.source.page.title, at: list.source.route, books: list.books)
+    description = list.source.page.description
+  }
+
+  init(_ group: Group, kind: GroupKind, in model: SiteModel) {
+    self.init(
+      model.theme.strings.name(of: group, kind), at: .group(kind, slug: group.slug),
+      books: model.library.books(in: group, kind: kind))
+  }
+
+  func value(strings: Strings, isFavourites: Bool = false) -> Value {
+    .fields([
+      .name: .text(name), .url: Value(route.first), .count: .integer(count),
+      .countLabel: .text(strings.bookCount(count)), .books: .books(books),
+      .hasMore: .flag(count > books.count), .description: .text(description),
+      .isFavourites: .flag(isFavourites), .isWrapped: .flag(books.count > Self.size),
+    ])
+  }
+}

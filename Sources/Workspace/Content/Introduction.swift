@@ -1,0 +1,20 @@
+import Catalog
+import Diagnostics
+import Formats
+import Platform
+
+/// What the owner has to say about a tag, an author or a series.
+package struct Introduction: Sendable {
+  package let kind: GroupKind
+  package let file: MarkdownFile
+
+  /// The file is named after the group, or after its page.
+  package var name: String { file["name"]?.text ?? file.path.stem }
+
+  static func all(in site: SiteFolder, workers: Workers, log: DiagnosticLog) -> [Introduction] {
+    GroupKind.lettered.flatMap { kind in
+      MarkdownFile.all(in: site.content / kind.folder, site: site.root, workers: workers, log: log)
+        .map { Introduction(kind: kind, file: $0) }
+    }
+  }
+}

@@ -1,0 +1,112 @@
+import Bytes
+import Catalog
+import Diagnostics
+import Formats
+import Importers
+import Platform
+
+/// A note or a free page: CommonMark after optional front matter.
+package struct MarkdownFile: Sendable {
+  /// What an editor may save a note as. Notepad makes `a.md` into `a.md.txt`.
+  private static let otherTextEndings = ["", "txt", "text", "mdown", "mdx", "mkd", "rst", "org"]
+
+  package let path: Path
+  let frontMatter: Node?
+  var body: String
+  /// The line of the file on which the body starts.
+  let firstLine: Int
+
+  /// Every Markdown file under `folder`. Those that cannot be read are errors in `log`.
+  static func all(in folder: Path, site: Path, workers: Workers, log: DiagnosticLog)
+    -> [MarkdownFile]
+  {
+    let found = folder.inputFiles(log: log)
+    let paths = found.filter(\.isMarkdown)
+    for path in found where !path.isMarkdown && !path.isImage {
+      log.catching { () throws(Diagnostic) in try passOver(path) }
+    }
+    for path in folder.evictedFiles where path.isMarkdown {
+      log.catching { () throws(Diagnostic) in try path.checkThatItIsAbsentOrReachable() }
+    }
+    let site = site.resolved
+    return workers.map(paths.count, batch: 16) { index in
+      log.catching { () throws(Diagnostic) in
+        try paths[index].checkThatItIsAbsentOrReachable()
+        try paths[index].checkThatItResolves(inside: site)
+        return try MarkdownFile(reading: paths[index])
+      }
+    }.compactMap(\.self)
+  }
+
+  /// Throws a warning for what looks like a note, and an error for one that may have hidden a book.
+  private static func passOver(_ path: Path) throws(Diagnostic) {
+    let original = path.name.firstRange(of: ".md").map {
+      path.parent / String(path.name[..<$0.upperBound])
+    }
+    if path.isEditorsLeftover, original?.isFile == true { return }
+    try path.checkThatItIsAbsentOrReachable()
+    let isText = otherTextEndings.contains(path.fileExtension)
+    guard isText || original != nil else { return }
+    var diagnostic = Diagnostic.warning(
+      "this file is not read, because its name does not end in .md", at: SourceLocation(path),
+      remedy: "rename it, or move it out of this folder")
+    if access(path.string, R_OK) != 0 || (try? MarkdownFile(reading: path))?.isPrivate == true {
+      diagnostic.severity = .error
+    }
+    if isText || diagnostic.severity == .error { throw diagnostic }
+  }
+
+  init(reading path: Path) throws(Diagnostic) {
+    self.path = path
+    let bytes = try path.readText(limit: Notes.sizeLimit)
+    // A crash or a failed sync leaves zeros in the place of a file's text, front matter included.
+    guard
+      !bytes.contains(0) || (!bytes.contains([0, 0, 0, 0]) && bytes.contains(where: { $0 != 0 }))
+    else {
+      throw .error(
+        "this file is damaged: part of it is zero bytes", at: SourceLocation(path),
+        remedy: "restore it from a backup, or remove it")
+    }
+    let matter = try FrontMatter(in: bytes, file: path.description)
+    let start = matter.end
+    frontMatter = matter.fields
+    body = String(utf8: bytes[start...]).withoutControlCharacters
+    firstLine = 1 + bytes[..<start].count { $0 == 0x0A }
+    do { try CommonMark.checkNesting(of: body) } catch {
+      throw .error(error.problem, at: location(ofBodyLine: error.line), remedy: error.remedy)
+    }
+    for member in members {
+      guard let meant = member.key.hidingKeyMeant() else { continue }
+      throw .misspeltHidingKey(
+        member.key, for: meant, at: member.keyPosition.location(in: path.description))
+    }
+  }
+
+  /// A value in the front matter, by its key in any case.
+  subscript(key: String) -> Node? {
+    members.first { $0.key.lowercased() == key }?.value
+  }
+
+  /// Whom the front matter says this is for. A value that is not text matches no audience.
+  var audiences: [String] {
+    let items = members.filter(\.key.namesAudience).flatMap { member -> [Node] in
+      if case .null = member.value.content { [] } else { member.value.items ?? [member.value] }
+    }
+    return items.flatMap { ($0.text ?? "?").split(separator: ",").map(\.trimmed) }
+  }
+
+  /// Any value but a plain no hides, as it does in a catalog.
+  var isHidden: Bool {
+    guard let value = self["hidden"] else { return false }
+    if case .null = value.content { return false }
+    return value.flag != false
+  }
+
+  var isPrivate: Bool { isHidden || !audiences.isEmpty }
+
+  package func location(ofBodyLine line: Int) -> SourceLocation {
+    SourceLocation(path, line: firstLine + line - 1)
+  }
+
+  private var members: [Node.Member] { frontMatter?.members ?? [] }
+}

@@ -1,0 +1,49 @@
+import Bytes
+import Catalog
+
+extension Library {
+  /// With a series under its commonest spelling.
+  fileprivate func value(of field: BookField, inBook index: Int) -> FieldValue? {
+    field == .series
+      ? series.names(ofBook: index).first.map(FieldValue.text) : books[index][field]
+  }
+}
+
+extension JSONWriter {
+  /// The members of a book that come before its files.
+  package mutating func writeNames(ofBook index: Int, in library: Library) {
+    let book = library.books[index]
+    member("id", book.id.text)
+    member("title", book.record.title)
+    member("authors", library.authors.names(ofBook: index))
+    member("tags", library.tags.names(ofBook: index))
+    member("favourite", literal: book.isFavourite)
+    member("page", Route.book(book.id).link)
+  }
+
+  /// The members of a book that come after its files.
+  package mutating func writeFacts(ofBook index: Int, in library: Library) {
+    for field in BookField.plain {
+      guard let value = library.value(of: field, inBook: index) else { continue }
+      key(escaping: field.name)
+      write(value)
+    }
+    let audiences = library.books[index].record.audiences
+    if audiences.count > 1 {
+      member("audience", audiences)
+    } else {
+      member("audience", audiences.first)
+    }
+  }
+
+  package mutating func write(_ value: FieldValue) {
+    switch value {
+    case .text(let text): string(text)
+    case .list(let texts): strings(texts)
+    case .integer(let number): integer(number)
+    case .number(let number): encoded(ArraySlice(number.plain.utf8))
+    case .flag(let flag): encoded(ArraySlice(String(flag).utf8))
+    case .date(let date): string(date.description)
+    }
+  }
+}

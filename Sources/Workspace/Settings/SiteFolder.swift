@@ -1,0 +1,171 @@
+import Diagnostics
+import Importers
+import Platform
+
+/// Where a site's parts are, once its settings and the command line have had their say.
+package struct SiteFolder: Sendable {
+  static let favouritesNames = ["txt", "json", "plist"].flatMap {
+    ["favourites.\($0)", "favorites.\($0)"]
+  }
+  static let catalogEndings = ["json", "jsonl", "yaml", "yml", "csv", "tsv", "xlsx"]
+  package static let remedyAmongBooks =
+    "to publish them, run hbsite from another folder and name this one with --catalog"
+
+  package let root: Path
+  package let settingsFile: Path
+  package let settings: Settings
+  private let replacesOwnCatalogs: Bool
+
+  package init(_ options: BuildOptions, log: DiagnosticLog) {
+    root = options.site
+    let files = ["hbsite.yaml", "hbsite.yml"].map { options.site / $0 }
+    settingsFile = files.first(where: \.isFileOrLink) ?? files[0]
+    var settings = SettingsReader(file: settingsFile, log: log).read()
+    replacesOwnCatalogs = !options.catalogs.isEmpty
+    if replacesOwnCatalogs { settings.catalogs = options.catalogs }
+    settings.output = options.output ?? settings.output
+    settings.baseURL = options.baseURL ?? settings.baseURL
+    settings.mirrors = options.mirrors || settings.mirrors
+    self.settings = settings
+  }
+
+  /// Refuses a site that cannot be built. Errors in its settings are in `log`.
+  package init(opening options: BuildOptions, log: DiagnosticLog) throws(Diagnostic) {
+    self.init(options, log: log)
+    // Settings that could not be read may have named the catalogs and the output.
+    guard !log.hasErrors else { return }
+    try checkThatInputsCanBeReached()
+    StrayFiles(site: self, log: log).reportNames()
+    try validate()
+  }
+
+  package var content: Path { root / "Content" }
+  package var notes: Path { content / "notes" }
+  package var pages: Path { content / "pages" }
+  package var edits: Path { content / "edits.yaml" }
+  package var lists: Path { content / "lists" }
+  package var handouts: Path { content / "handouts" }
+  package var books: Path { content / "books" }
+  package var templates: Path { root / "Templates" }
+  package var cache: Path { root / ".hbsite" }
+  package var output: Path { settings.output ?? root / "Public" }
+  /// Tells the output from others in the cache. Relative, because CI may check a site out in another
+  /// place each time.
+  package var outputName: String { output.relative(to: root) ?? output.resolved.string }
+
+  /// The favourites file, or where a new one belongs.
+  package var favourites: Path {
+    let files = Self.favouritesNames.map { content / $0 }
+    return settings.favourites ?? files.first(where: \.isFileOrLink) ?? files[0]
+  }
+
+  /// The stated catalogs, then the site's own, then its own book files.
+  package var catalogs: [CatalogAddress] {
+    let own = (replacesOwnCatalogs ? [] : ownCatalogs) + (books.isFolder ? [books] : [])
+    var seen: Set<CatalogAddress> = []
+    return (settings.catalogs + own.map(CatalogAddress.path)).filter { seen.insert($0).inserted }
+  }
+
+  /// The site's own catalogs when `--catalog` replaces them but their book files are still read.
+  package var catalogsOfOwnFiles: [CatalogAddress] {
+    guard replacesOwnCatalogs, books.isFolder else { return [] }
+    return ownCatalogs.map(CatalogAddress.path).filter { !settings.catalogs.contains($0) }
+  }
+
+  /// Where a new book is listed: never in an export or a library kept elsewhere.
+  package var ownCatalog: Path {
+    ownCatalogs.first { $0.fileExtension != "xlsx" } ?? content / "catalog.json"
+  }
+
+  var ownCatalogs: [Path] {
+    Self.catalogEndings.map { content / "catalog.\($0)" }
+      .filter { $0.linkStatus != nil }
+  }
+
+  /// Every file and folder whose change can change the site.
+  package var inputs: [Path] {
+    let named = [settings.favourites, settings.logo, settings.extraCSS].compactMap(\.self)
+    return [settingsFile, content, templates] + named + settings.catalogs.compactMap(\.path)
+  }
+
+  /// Refuses a site that cannot be built, before a cache or an output is made for it.
+  package func validate() throws(Diagnostic) {
+    try checkThatInputsCanBeReached()
+    try checkThatCatalogsExist()
+    try checkThatOutputIsApart()
+  }
+
+  /// Each of these may be absent, so one that cannot be reached must not pass for absent.
+  package func checkThatInputsCanBeReached() throws(Diagnostic) {
+    for path in [settingsFile, content, notes, pages, books, favourites, edits, templates]
+      + content.evictedFiles
+    {
+      try path.checkThatItIsAbsentOrReachable()
+    }
+  }
+
+  package func checkThatCatalogsExist() throws(Diagnostic) {
+    guard catalogs.isEmpty else { return }
+    if root.isFolder, let site = enclosingSite {
+      throw .error(
+        "this is a folder inside the site \(site.string)", at: SourceLocation(file: root.string),
+        remedy: "run hbsite in the site's folder, or name it with --site")
+    }
+    if root.looksLikeLibrary {
+      throw .error(
+        "this folder holds books, but no site", at: SourceLocation(file: root.string),
+        remedy: Self.remedyAmongBooks)
+    }
+    throw .error(
+      root.isFolder ? "there is no catalog here" : "there is no such site folder",
+      at: SourceLocation(root.isFolder ? content / "catalog.json" : root),
+      remedy: "run \"hbsite init\" to start a site, or name a catalog with --catalog")
+  }
+
+  private var enclosingSite: Path? {
+    sequence(first: root) { $0.parent == $0 ? nil : $0.parent }.dropFirst().first {
+      ($0 / "hbsite.yaml").isFile || ($0 / "Content/catalog.json").isFile
+    }
+  }
+
+  /// A build would take such a file for its own copy, and one day remove it as stale.
+  package func checkThatOutputHoldsNone(of files: [Path], log: DiagnosticLog) {
+    let output = output.resolved
+    for file in files where file.isInside(output) {
+      log.fail(
+        "a book names this file, but it is inside the output", at: SourceLocation(file),
+        remedy: "move it to Content/books/ and correct the path; the build will publish a copy")
+    }
+  }
+
+  package func checkThatItIsOutsideItsCatalogs() throws(Diagnostic) {
+    for input in catalogs.compactMap(\.path)
+    where input.isFolder && root.resolved.isInside(input.resolved) {
+      throw .error(
+        "the site folder is inside this catalog, which hbsite never writes to",
+        at: SourceLocation(input),
+        remedy: "run hbsite from another folder, or name one with --site")
+    }
+  }
+
+  /// Refuses to write among the inputs, where files could be harmed or read back as books.
+  private func checkThatOutputIsApart() throws(Diagnostic) {
+    let output = output.resolved
+    func refusal(_ problem: String, remedy: String = "name another folder with --output")
+      -> Diagnostic
+    {
+      .error(problem, at: SourceLocation(self.output), remedy: remedy)
+    }
+    if output.status != nil, !output.isFolder {
+      throw refusal("the output is a file, not a folder")
+    }
+    if root.resolved.isInside(output) {
+      throw refusal("the output would hold the site folder itself")
+    }
+    try checkThatItIsOutsideItsCatalogs()
+    for input in inputs + [cache]
+    where input.resolved.isInside(output) || output.isInside(input.resolved) {
+      throw refusal("the output overlaps \(input), which the site is built from")
+    }
+  }
+}
