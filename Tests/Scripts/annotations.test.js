@@ -11,7 +11,7 @@ globalThis.siteStrings = { bookmark: "Bookmark", search_page: "Page {number}" };
 function refind(first, second) {
   const text = first.replace(/[[\]]/g, "");
   const span = { start: first.indexOf("["), end: first.indexOf("]") - 1 };
-  const found = findQuote(new FoldedText(second), quoteOf(text, span), span.start / text.length);
+  const found = findQuote(new FoldedText(second), quoteOf(new FoldedText(text), span), span.start / text.length);
   return found && `${second.slice(0, found.start)}[${second.slice(found.start, found.end)}]${second.slice(found.end)}`;
 }
 
@@ -27,6 +27,17 @@ for (const [name, first, second = first] of [
 ]) {
   test(`a quote is found ${name}`, () => assert.equal(refind(first, second.replace(/[[\]]/g, "")), second));
 }
+
+test("every stretch of a text full of repeats is found again in an edition with more before it", () => {
+  const refrain = "and the tide came in, and the tide went out, ".repeat(12);
+  const verses = (name, count) => Array.from({ length: count }, (_, n) => `${name} ${n}: ${refrain}\n`).join("");
+  const [text, added] = [verses("Verse", 12), verses("Added", 5)];
+  const [first, second] = [text, added + text].map((edition) => new FoldedText(edition));
+  for (const { 0: word, index: start } of text.matchAll(/came|went out/g)) {
+    const quote = quoteOf(first, { start, end: start + word.length });
+    assert.equal(findQuote(second, quote, start / text.length).start, added.length + start);
+  }
+});
 
 test("a quote that has gone is not found", () => {
   assert.equal(refind("It was the [best] of times", "Another book altogether"), null);

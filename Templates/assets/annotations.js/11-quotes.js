@@ -5,6 +5,7 @@ import { foldedLetters } from "./10-folded-text.js";
 /** @typedef {import("./10-folded-text.js").FoldedText} FoldedText */
 
 const contextLength = 48;
+const longestContext = 32 * contextLength;
 
 /**
  * Single spaces, and a line break between blocks.
@@ -15,16 +16,18 @@ function tidy(text) {
 }
 
 /**
- * @param {string} text
+ * Some words, with as much around them as tells them from their repeats. How far through the text they
+ * are cannot do that, since a new edition changes it.
+ * @param {FoldedText} text
  * @param {TextSpan} span
  * @returns {TextQuote}
  */
-export function quoteOf(text, { start, end }) {
-  return {
-    before: tidy(text.slice(Math.max(start - contextLength, 0), start)),
-    highlight: tidy(text.slice(start, end)).trim(),
-    after: tidy(text.slice(end, end + contextLength)),
-  };
+export function quoteOf(text, { start, end }, length = contextLength) {
+  const before = tidy(text.source.slice(Math.max(start - length, 0), start));
+  const highlight = tidy(text.source.slice(start, end)).trim();
+  const after = tidy(text.source.slice(end, end + length));
+  const recurs = length < longestContext && text.indicesOf(foldedLetters(before + highlight + after)).length > 1;
+  return recurs ? quoteOf(text, { start, end }, length * 2) : { before, highlight, after };
 }
 
 /**

@@ -60,7 +60,7 @@ export function enableHighlighting(source, map, { owns, placeAt }) {
     if (!selected.trim()) return null;
     const start = from + selected.search(/\S/);
     const place = placeAt(start / map.text.length);
-    const text = quoteOf(map.text, { start, end: start + selected.trim().length });
+    const text = quoteOf(map.folded, { start, end: start + selected.trim().length });
     const locator = { ...place.locator, progression: start / map.text.length, text };
     const annotation = newAnnotation("highlight", source, { ...place, locator }, colour);
     saveAnnotation(annotation);

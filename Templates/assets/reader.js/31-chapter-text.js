@@ -52,7 +52,7 @@ export class ChapterText {
     const isAtStart = viewport.isAtEdge(-1);
     if (start === null) return { progression: isAtStart ? 0 : Math.min(viewport.offset / viewport.lastOffset, 1) };
     const words = map.text.slice(start, start + quotedLength).replace(/\s\S{0,20}$/, "");
-    const text = quoteOf(map.text, { start, end: start + words.length });
+    const text = quoteOf(map.folded, { start, end: start + words.length });
     return { progression: isAtStart ? 0 : start / map.text.length, text };
   }
 
