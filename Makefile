@@ -18,7 +18,7 @@ WARN_OF_SKIPPED_TESTS = [ -d "$$HBSITE_TEST_DATA" ] || printf '\n*** %s\n*** %s\
 # Debug information takes time to make, and the packages are stripped of it.
 SWIFT_FLAGS := -debug-info-format none
 # The Swift tests have a folder of their own, so that under `make --jobs` they compile beside the release.
-SWIFT_TEST_FLAGS := $(SWIFT_FLAGS) --scratch-path .build/tests --disable-index-store
+SWIFT_TEST_FLAGS := $(SWIFT_FLAGS) --scratch-path .build/tests
 
 .PHONY: site setup test-setup release test swift-test-build swift-test end-to-end-test lint format clean
 
