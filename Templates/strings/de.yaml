@@ -250,6 +250,7 @@ audio_back: "{count} Sekunden zurück"
 audio_forward: "{count} Sekunden vor"
 audio_previous: Vorheriger Titel
 audio_next: Nächster Titel
+audio_cannot_seek: Der Server dieser Datei erlaubt keinen Sprung zu dieser Stelle. Laden Sie die Datei stattdessen herunter.
 audio_tracks: Titel
 
 # Colours

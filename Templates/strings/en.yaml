@@ -248,6 +248,7 @@ audio_back: Back {count} seconds
 audio_forward: Forward {count} seconds
 audio_previous: Previous track
 audio_next: Next track
+audio_cannot_seek: The file's host does not let the player jump to that time. Download the file instead.
 audio_tracks: Tracks
 
 # Colours

@@ -248,6 +248,7 @@ audio_back: Retroceder {count} segundos
 audio_forward: Avanzar {count} segundos
 audio_previous: Pista anterior
 audio_next: Pista siguiente
+audio_cannot_seek: El servidor del archivo no permite saltar a ese punto. Descarga el archivo.
 audio_tracks: Pistas
 
 # Colours

@@ -250,6 +250,7 @@ audio_back: Reculer de {count} secondes
 audio_forward: Avancer de {count} secondes
 audio_previous: Piste précédente
 audio_next: Piste suivante
+audio_cannot_seek: Le serveur du fichier ne permet pas d’aller à cet endroit. Téléchargez le fichier.
 audio_tracks: Pistes
 
 # Colours

@@ -250,6 +250,7 @@ audio_back: Indietro di {count} secondi
 audio_forward: Avanti di {count} secondi
 audio_previous: Traccia precedente
 audio_next: Traccia successiva
+audio_cannot_seek: Il server del file non permette di saltare a quel punto. Scarica il file.
 audio_tracks: Tracce
 
 # Colours

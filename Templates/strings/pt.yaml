@@ -250,6 +250,7 @@ audio_back: Voltar {count} segundos
 audio_forward: Avançar {count} segundos
 audio_previous: Faixa anterior
 audio_next: Próxima faixa
+audio_cannot_seek: O servidor do arquivo não permite pular para esse ponto. Baixe o arquivo.
 audio_tracks: Faixas
 
 # Colours

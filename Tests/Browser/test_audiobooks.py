@@ -39,6 +39,51 @@ def test_plays_on_and_resumes_at_the_track_time_and_speed(site, publish, page, c
     expect(button(page, "Listen")).to_be_visible()
 
 
+def pause_at_40_seconds(page, address):
+    page.goto(address)
+    page.get_by_role("button", name="02 The Pool").click()
+    expect(page.locator(".timeline")).to_contain_text("0:58")
+    button(page, "Pause").click()
+    page.get_by_label("Time in the track").fill("40")
+    expect(button(page, "Continue listening 70%")).to_be_visible()
+
+
+def test_seeks_and_resumes_on_a_host_without_ranges(site, host, page):
+    host.serves_ranges = False
+    pause_at_40_seconds(page, host.mount(site.public) + "books/alice.html")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.reload()
+    button(page, "Play").click()
+    page.wait_for_function("document.querySelector('audio').currentTime > 40.1")
+    assert page.locator("audio").evaluate("audio => [audio.muted, audio.currentTime < 50]") == [False, True]
+
+
+@pytest.mark.parametrize("is_resuming", [True, False])
+def test_a_seek_that_fails_leaves_the_place(site, host, new_context, is_resuming):
+    page = new_context(service_workers="block").new_page()
+    host.serves_ranges = False
+    if is_resuming:
+        pause_at_40_seconds(page, host.mount(site.public) + "books/alice.html")
+    # As for a file on another host, which a player may load and a script may not.
+    page.add_init_script("window.fetch = () => Promise.reject(new TypeError('Failed to fetch'))")
+    if is_resuming:
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        page.reload()
+        button(page, "Play").click()
+    else:
+        page.goto(host.mount(site.public) + "books/alice.html")
+        page.get_by_role("button", name="02 The Pool").click()
+        page.wait_for_function("document.querySelector('audio').currentTime > 1")
+        button(page, "Pause").click()
+        page.get_by_label("Time in the track").fill("40")
+    expect(page.locator(".notice")).to_contain_text("does not let the player jump")
+    expect(button(page, "Play")).to_be_visible()
+    shown = page.locator(".timeline span").first.text_content()
+    assert shown == "0:40" if is_resuming else "0:01" <= shown < "0:30"
+    page.reload()
+    expect(page.locator(".timeline span").first).to_have_text(shown)
+
+
 def test_without_scripts_each_track_has_the_browsers_player(site, new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto((site.public / "books/alice.html").as_uri())

@@ -31,7 +31,7 @@ function rememberListening(playlist, source) {
   let savedAt = 0;
   const save = () => {
     const { tracks, index, seconds, duration, audio } = playlist;
-    if (!playlist.isLoaded) return;
+    if (playlist.pendingSeconds !== null) return;
     savedAt = Date.now();
     const progression = audio.ended ? 1 : duration && Math.min(seconds / duration, 1);
     savePosition(source, {
