@@ -1,6 +1,7 @@
 // The part of pdf.js 2 that the viewer uses.
 
 interface PDFViewport {
+  scale: number;
   width: number;
   height: number;
   convertToViewportPoint(x: number, y: number): [number, number];
@@ -60,7 +61,12 @@ declare const pdfjsLib: {
     promise: Promise<PDFDocument>;
     onPassword: (answer: (password: string) => void, reason: number) => void;
   };
-  renderTextLayer(options: { textContent: PDFTextContent; container: HTMLElement; viewport: PDFViewport }): PDFTask;
+  renderTextLayer(options: {
+    textContent: PDFTextContent;
+    textContentSource: PDFTextContent;
+    container: HTMLElement;
+    viewport: PDFViewport;
+  }): PDFTask;
 };
 
 /** A spot in a PDF: a page from 1, and how far down it, from 0 to 1. */

@@ -7,6 +7,26 @@ from pdfs import MINCHO, text_pdf
 from playwright.sync_api import expect
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
+# Debian has only pdf.js 2. Version 3 lays text out upright, in shares of the page and multiples of a variable.
+AS_VERSION_3 = """
+window.pdfjsLib = {...pdfjsLib, renderTextLayer({textContentSource, container, viewport}) {
+  const [, , width, height] = viewport.viewBox;
+  const scaled = (length) => `calc(var(--scale-factor) * ${length}px)`;
+  Object.assign(container.style, {width: scaled(width), height: scaled(height)});
+  container.dataset.mainRotation = viewport.rotation;
+  for (const {str, transform: [size, , , , x, y]} of textContentSource.items) {
+    const span = container.appendChild(document.createElement("span"));
+    span.textContent = str;
+    span.style.cssText = `font-size: ${scaled(size)}; font-family: sans-serif; scale: 0.88 1;
+      left: ${100 * x / width}%; top: ${100 * (height - y - 0.8 * size) / height}%`;
+  }
+  return {promise: Promise.resolve()};
+}};
+"""
+BOX_ON_PAGE = """mark => {
+  const [box, sheet] = [mark, mark.closest(".pdf-page")].map((element) => element.getBoundingClientRect());
+  return [box.left - sheet.left, box.top - sheet.top, box.width, box.height];
+}"""
 
 
 def library(**pdfs):
@@ -96,6 +116,19 @@ def test_find_and_a_link_from_search(site, host, page, check_accessibility):
     check_accessibility(page)
     page.get_by_role("searchbox").fill("squid")
     expect(page.get_by_role("search")).to_have_text("Not found")
+
+
+@pytest.mark.parametrize("rotation", [0, 90, 180, 270])
+def test_words_are_found_in_their_places_with_pdf_js_3(build_site, host, new_context, rotation):
+    address = host.mount(build_site(library(log=text_pdf(["# A white whale"], rotation=rotation))).public)
+    corners = []
+    for script in ["", AS_VERSION_3]:
+        page = new_context(service_workers="block").new_page()
+        page.route("**/pdf.js", lambda route, _, script=script: route.fulfill(body=route.fetch().text() + script))
+        page.goto(address + "read/log/index.html#page=1&find=white")
+        expect(page.locator(".pdf-found")).to_be_in_viewport()
+        corners.append(page.locator(".pdf-found").evaluate(BOX_ON_PAGE))
+    assert corners[1] == pytest.approx(corners[0], abs=8)
 
 
 def test_highlights_and_bookmarks_last(site, host, page, check_accessibility):

@@ -11,7 +11,7 @@ MINCHO = (
 )
 
 
-def text_pdf(pages: list[str], font: str = HELVETICA, info: str = "", xmp: str = "") -> bytes:
+def text_pdf(pages: list[str], font: str = HELVETICA, info: str = "", xmp: str = "", rotation: int = 0) -> bytes:
     """A page for each string, and a line for each of its lines, large if it begins with "# ".
 
     The text is Latin-1, and the ligature ﬁ. `info` is the inside of the Info dictionary.
@@ -29,7 +29,8 @@ def text_pdf(pages: list[str], font: str = HELVETICA, info: str = "", xmp: str =
             for line in page.translate(escapes).splitlines()
         )
         stream = f"BT/F 9 Tf 12 TL 40 800 Td{lines} ET"
-        objects.append(f"<</Type/Page/Parent 2 0 R/Contents {len(objects) + 2} 0 R>>")
+        turn = f"/Rotate {rotation}" if rotation else ""
+        objects.append(f"<</Type/Page/Parent 2 0 R{turn}/Contents {len(objects) + 2} 0 R>>")
         objects.append(f"<</Length {len(stream)}>>stream\n{stream}\nendstream")
     if xmp:
         objects.append(f"<</Type/Metadata/Subtype/XML/Length {len(xmp)}>>stream\n{xmp}\nendstream")

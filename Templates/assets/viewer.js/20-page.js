@@ -75,7 +75,10 @@ export class PageView {
     const container = buildElement("div", { class: "pdf-text" });
     const viewport = this.viewport(page, textWidth);
     container.style.height = `${viewport.height}px`;
-    await pdfjsLib.renderTextLayer({ textContent: await page.getTextContent(), container, viewport }).promise;
+    // pdf.js 3 sizes the text by this variable, and has another name for the content.
+    container.style.setProperty("--scale-factor", String(viewport.scale));
+    const textContent = await page.getTextContent();
+    await pdfjsLib.renderTextLayer({ textContent, textContentSource: textContent, container, viewport }).promise;
     this.textLayer = this.element.appendChild(container);
   }
 
