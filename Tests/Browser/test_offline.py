@@ -1,8 +1,11 @@
+import io
+
 import pytest
 from epubs import text_epub
 from libraries import PDF, novels
 from locators import button, card, link
 from pdfs import text_pdf
+from PIL import Image
 from playwright.sync_api import expect
 
 
@@ -45,6 +48,13 @@ def test_hosted_site_is_installable(novels_site, visit, page):
     expect(page.locator('link[rel="manifest"]')).to_have_attribute("crossorigin", "use-credentials")
     reasons = browser_tools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     assert [reason for reason in reasons if reason["errorId"] != "in-incognito"] == []
+
+
+def test_a_home_screen_gets_an_icon_that_is_no_svg(novels_site, host, page):
+    page.goto(host.mount(novels_site.public) + "books/emma.html")
+    address = page.locator('link[rel="apple-touch-icon"]').evaluate("link => link.href")
+    icon = Image.open(io.BytesIO(page.request.get(address).body()))
+    assert (icon.format, icon.size) == ("PNG", (180, 180))
 
 
 def test_visited_pages_and_kept_books_open(novels_site, visit, disconnect, page):

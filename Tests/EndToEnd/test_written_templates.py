@@ -31,7 +31,7 @@ def test_unedited_copies_are_no_override_however_they_are_saved(site, encoding):
     before = snapshot(site.public)
     site.run("init", "--templates")
     site.write(GONE, GONE_TEXT)
-    for path in [path for path in (site.path / "Templates").rglob("*") if path.is_file()]:
+    for path in [path for path in (site.path / "Templates").rglob("*") if path.is_file() and path.suffix != ".png"]:
         path.write_text(path.read_text(), encoding=encoding, newline="\r\n")
     assert notices(site) == []
     assert differences(snapshot(site.public), before) == []
