@@ -8,7 +8,7 @@ struct GroupPages: OutputGenerator {
   /// The rest are in the directory, so that a page does not grow with the library.
   private static let mostChildren = 60
 
-  let templates = GroupKind.allCases.map(template) + [.moved]
+  let templates = GroupKind.allCases.map(template)
 
   func outputs(of model: SiteModel) -> [OutputList] {
     GroupKind.allCases.map { kind in
@@ -108,8 +108,4 @@ struct GroupPages: OutputGenerator {
       }
     return TemplateName(name, section: kind.section)
   }
-}
-
-extension TemplateName {
-  fileprivate static let moved = TemplateName("moved")
 }
