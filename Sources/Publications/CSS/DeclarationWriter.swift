@@ -44,9 +44,13 @@ struct DeclarationWriter {
     }
   }
 
-  /// Rewrites a `style` attribute.
+  /// Rewrites a `style` attribute. Nothing in it stays important, since no rule for the visitor's
+  /// colours or layout could then win over it.
   func declarations(in style: String) -> String {
-    String(utf8: css(for: Self.parse(CSSTokenizer.values(in: Array(style.utf8)))))
+    let written = Self.parse(CSSTokenizer.values(in: Array(style.utf8)))
+    let inOrder = written.filter { !$0.isImportant } + written.filter(\.isImportant)
+    return String(
+      utf8: css(for: inOrder.map { Declaration(property: $0.property, value: $0.value) }))
   }
 
   /// Rewrites one of SVG's presentation attributes.
@@ -94,7 +98,9 @@ struct DeclarationWriter {
   }
 
   private func safeValue(of declaration: Declaration) -> [CSSValue]? {
-    guard !declaration.property.hasPrefix("--hb-") else { return nil }
+    guard !declaration.property.hasPrefix("--hb-"), declaration.property != "color-scheme" else {
+      return nil
+    }
     guard declaration.property != "src" else {
       let sources = declaration.value.listItems.compactMap(safe)
       return Array(sources.joined(separator: [.delimiter(",")]))

@@ -89,10 +89,22 @@ struct StyleSheetWriter {
     guard let condition = styles.safe(condition), !condition.contains(.delimiter(";")) else {
       return
     }
-    css.append(css: [.atKeyword(name), .space] + condition)
+    css.append(css: [.atKeyword(name), .space] + condition.map(Self.onLightPaper))
     css.append("{\n")
     try write(rules: rules, styles)
     css.append("}\n")
+  }
+
+  /// Answers a query of the system's colours with "light". The visitor may have chosen otherwise
+  /// than their system, and the dark theme replaces a book's colours anyway.
+  private static func onLightPaper(_ query: CSSValue) -> CSSValue {
+    guard case .block(opening: "(", let content) = query else { return query }
+    let words = content.compactMap(\.keyword)
+    guard words.first == "prefers-color-scheme" else {
+      return .block(opening: "(", content.map(onLightPaper))
+    }
+    let feature = words.last == "dark" ? "max-width" : "min-width"
+    return .block(opening: "(", [.identifier(feature), .delimiter(":"), .number("0", unit: "")])
   }
 
   private mutating func write(import prelude: [CSSValue], _ links: LinkResolver)

@@ -49,19 +49,22 @@ struct ConvertedChapter: Sendable {
     return chapter
   }
 
-  /// The notes that it refers to in other chapters, which a page on disk could not fetch.
+  /// The notes that it refers to, if a script could not take them from the page: those in other
+  /// chapters, which a page on disk could not fetch, and those that follow their label.
   func copies(ofNotesIn chapters: [ConvertedChapter], besides own: Int, source: EPUBSource)
     throws(DocumentError) -> [UInt8]
   {
     var copies: [UInt8] = []
-    for note in body.notes.distinct(by: \.self).elements where note.chapter != own {
+    for note in body.notes.distinct(by: \.self).elements {
       let other = chapters[note.chapter].body
-      guard let range = note.id.flatMap({ other.blocks[$0] }), range.count <= Self.noteLimit else {
-        continue
-      }
-      try source.count(written: range.count)
+      guard let id = note.id, let block = other.blocks[id] else { continue }
+      let text = other.labelledBlocks[id] ?? 0..<0
+      let size = block.count + text.count
+      guard note.chapter != own || !text.isEmpty, size <= Self.noteLimit else { continue }
+      try source.count(written: size)
       copies.append("<template data-note=\"\(note.url)\">")
-      copies.append(other.html, range)
+      copies.append(other.html, block)
+      copies.append(other.html, text)
       copies.append("</template>")
     }
     return copies

@@ -7,6 +7,8 @@ struct WrittenMarkup: Sendable {
   var passages = Passages()
   /// For each id, the part of `html` with its element, or with the block around an inline one.
   var blocks: [String: Range<Int>] = [:]
+  /// For an id whose block holds only a label, such as a note's number, the block after that.
+  var labelledBlocks: [String: Range<Int>] = [:]
   /// The notes that it refers to.
   var notes: [Location] = []
 }
@@ -18,6 +20,8 @@ struct MarkupWriter {
   var output = WrittenMarkup()
   /// The ids whose block has not ended.
   var openIDs: [String] = []
+  /// The ids of a label that no block has followed yet, and the length of the text up to there.
+  var label: (ids: [String], textLength: Int) = ([], 0)
   /// The `sup` that is being written.
   var superscript: Range<Int> = 0..<0
   /// By vocabulary, and then by the tree's names.
@@ -59,7 +63,8 @@ struct MarkupWriter {
     if name == supName { superscript = node..<tree.nodes[node].end }
 
     let inner = nesting.entering(rule)
-    let (start, outerIDs) = (output.html.count, openIDs.count)
+    let (start, outerIDs, knownIDs) = (output.html.count, openIDs.count, output.blocks.count)
+    let labelIDs = rule.isBlock && !rule.isVoid ? takeLabelIDs() : []
     output.html.append(UInt8(ascii: "<"))
     output.html.append(rule.tag)
     if rule.isBlock { output.passages.beginBlock(at: output.html.count) }
@@ -83,7 +88,29 @@ struct MarkupWriter {
       output.html.append(rule.tag)
       output.html.append(UInt8(ascii: ">"))
     }
-    if rule.isBlock { endBlock(from: start, outerIDs: outerIDs) }
+    guard rule.isBlock else { return }
+    if openIDs.count > outerIDs, isLabel(node, rule: rule, size: output.html.count - start) {
+      label = (Array(openIDs[outerIDs...]), output.passages.length)
+    }
+    endBlock(from: start, outerIDs: outerIDs)
+    // A block with an id of its own is likely to be the next note.
+    guard output.blocks.count == knownIDs else { return }
+    for id in labelIDs { output.labelledBlocks[id] = start..<output.html.count }
+  }
+
+  private mutating func takeLabelIDs() -> [String] {
+    defer { label.ids = [] }
+    return label.textLength == output.passages.length ? label.ids : []
+  }
+
+  /// Whether a block is a heading, a term, or no more than a number, a letter or a sign.
+  private func isLabel(_ block: Int, rule: ElementRule, size: Int) -> Bool {
+    if rule.kind == .heading || rule.tag == "dt" { return true }
+    guard size < 400 else { return false }
+    let text = tree.title(from: block..<tree.nodes[block].end)
+    let name = text.filter { $0.isLetter || $0.isNumber }.lowercased()
+    return name.count <= 1
+      || (name.count <= 6 && name.allSatisfy { $0.isNumber || "ivxl".contains($0) })
   }
 
   private mutating func endBlock(from start: Int, outerIDs: Int) {

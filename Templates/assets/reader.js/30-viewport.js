@@ -2,7 +2,7 @@
 // Pages are CSS columns that overflow the book's box; vertical text stacks them downwards.
 
 import { selectAll, selectOne } from "../site.js/11-elements.js";
-import { shrinkWideBlocks } from "./32-wide-blocks.js";
+import { fitBlocksToPages } from "./29-oversized-blocks.js";
 
 export class ReadingViewport {
   /** @param {HTMLElement} book */
@@ -41,7 +41,7 @@ export class ReadingViewport {
     const style = getComputedStyle(book);
     const line = parseFloat(style.fontSize) * Number(style.getPropertyValue("--hb-measure"));
     book.style.setProperty("--hb-columns", !this.isVertical && innerWidth > line * 1.85 ? "2" : "1");
-    shrinkWideBlocks(book, this.isVertical ? "height" : "width");
+    fitBlocksToPages(book, this.isVertical);
     // Pads a last page that is not full, which could not otherwise be scrolled into place.
     book.style.setProperty("--hb-extent", `${this.pageCount * this.length}px`);
   }
