@@ -46,12 +46,6 @@ package final class Cache: Sendable {
     find("\(namespace)/\(key.hex)", Self.verified)
   }
 
-  /// The keys of one kind's records, sound or not.
-  package func keys(on namespace: String) -> [Digest] {
-    roots.flatMap { (try? ($0 / namespace).names()) ?? [] }
-      .compactMap { Digest(hex: $0.utf8) }
-  }
-
   package func store(record: [UInt8], on namespace: String, key: Digest) throws(FileError) {
     try store(checked: record, as: "\(namespace)/\(key.hex)")
   }
@@ -127,7 +121,7 @@ package final class Cache: Sendable {
 
   /// Keeps all of one kind's records through `prune`.
   package func retainAll(on namespace: String) {
-    for key in keys(on: namespace) { markUsed("\(namespace)/\(key.hex)") }
+    for name in (try? (roots[0] / namespace).names()) ?? [] { markUsed("\(namespace)/\(name)") }
   }
 
   /// Removes every entry that was not read or stored since the cache was opened.

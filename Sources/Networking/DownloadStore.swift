@@ -41,7 +41,7 @@ struct DownloadStore: Sendable {
     _ outcomes: inout [Outcome], at needed: [Int], of files: [RemoteFile], as kind: DownloadKind
   ) {
     // Even without a request the outcome depends on the time, so no receipt may stand in for it.
-    AccessTrace.noteUnrepeatable()
+    InputRecorder.noteUnrepeatable()
     var timeouts = RecentTimeouts(in: cache, policy: policy, isPerProcess: kind.isRevalidated)
     var wanted: [Int] = []
     for index in needed {

@@ -1,5 +1,4 @@
 import Bytes
-import Caching
 import Diagnostics
 import Platform
 import Workspace
@@ -9,32 +8,29 @@ extension OutputManifest {
   ///
   /// A file that is in no manifest is never removed, even when its book has turned private. So damage
   /// that cannot be repaired in full is an error.
-  func repaired(in folder: Path, history: BuildHistory, cache: Cache, log: DiagnosticLog)
-    throws(Diagnostic) -> OutputManifest
+  func repaired(in folder: Path, history: BuildHistory, log: DiagnosticLog) throws(Diagnostic)
+    -> OutputManifest
   {
     if integrity == .whole { return self }
-    let contents =
-      ReleasedHistory(of: folder, in: cache)?.contents
-      ?? Dictionary(history.files.map { ($0.key, $0.content) }) { first, _ in first }
-    let library = PublishedLibrary(in: folder)
-    let named = Set(library.map { $0.pages + $0.files } ?? [])
-    let listed = Set(paths)
-    let folders = Set((paths + named).compactMap(Self.topFolder))
-    var (whole, unknown): ([String], [String]) = ([], [])
+    let contents = Dictionary(history.files.map { ($0.key, $0.content) }) { first, _ in first }
+    let named = PublishedLibrary(in: folder).map { $0.pages + $0.files } ?? []
+    let (listed, known) = (Set(paths), Set(paths + named))
+    func isOwn(_ path: String) -> Bool {
+      guard let content = contents[OutputFile.key(for: path)] else { return false }
+      // Someone may have taken a line out to keep a file of their own, but would not take all.
+      return paths.isEmpty || (folder / path).isBlank
+        || content == (try? (folder / path).contentDigest())?.low
+    }
+    var (whole, others): ([String], [String]) = ([], [])
     for name in try diagnosing(folder.names()) where Self.isPlausible(name) {
       let entry = folder / name
       for file in entry.linkStatus?.kind == .folder ? (try? entry.visibleFiles()) ?? [] : [entry] {
         guard let path = file.relative(to: folder) else { continue }
-        if listed.contains(path) || named.contains(path)
-          || contents[OutputFile.key(for: path)].map({ $0 == (try? file.contentDigest())?.low })
-            == true
-        {
-          whole.append(path)
-        } else if folders.contains(name) {
-          unknown.append(path)
-        }
+        if known.contains(path) || isOwn(path) { whole.append(path) } else { others.append(path) }
       }
     }
+    let folders = Set((whole + known).compactMap(Self.topFolder))
+    let unknown = others.filter { Self.topFolder(of: $0).map(folders.contains) == true }
     if case .damaged(let checksum) = integrity, Self.checksum(of: whole[...]) != checksum {
       throw Self.damage(in: folder)
     }
@@ -60,5 +56,21 @@ extension OutputManifest {
 
   private static func topFolder(of path: String) -> String? {
     path.firstIndex(of: "/").map { String(path[..<$0]) }
+  }
+}
+
+extension Path {
+  /// Whether this is a file that holds nothing, or only zeros, as one may after a power cut.
+  var isBlank: Bool {
+    guard linkStatus?.kind == .file else { return false }
+    do {
+      let file = try OpenFile(reading: self)
+      while case let piece = try file.read(upTo: 1 << 16), !piece.isEmpty {
+        if piece.contains(where: { $0 != 0 }) { return false }
+      }
+    } catch {
+      return false
+    }
+    return true
   }
 }

@@ -16,7 +16,7 @@ package struct OutputManifest: Sendable {
 
   enum Integrity: Equatable {
     case whole
-    /// There is no checksum: release 1.0.0 wrote none.
+    /// There is no checksum: release 1.0.0 wrote none, and a power cut may leave nothing at all.
     case unknown
     case damaged(checksum: String)
   }
@@ -39,7 +39,9 @@ package struct OutputManifest: Sendable {
     let bytes = try diagnosing(file.read())
     // Git may have given the file Windows line ends.
     let lines = bytes.completeLines
-    guard lines.first == Self.header + String(Self.version) else {
+    let opening = Self.header + String(Self.version)
+    guard lines.first == opening || opening.utf8.starts(with: bytes.prefix(while: { $0 != 0 }))
+    else {
       guard lines.first?.hasPrefix(Self.header) == true else { throw Self.damage(in: folder) }
       throw .error(
         "a later release of hbsite wrote this record", at: SourceLocation(file, line: 1),

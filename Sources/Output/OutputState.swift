@@ -53,8 +53,7 @@ package final class OutputState: Sendable {
     let history = BuildHistory(of: folder, in: services.cache)
     let written = try OutputManifest(in: folder)
     isManifestWhole = written.integrity == .whole
-    let manifest = try written.repaired(
-      in: folder, history: history, cache: services.cache, log: services.log)
+    let manifest = try written.repaired(in: folder, history: history, log: services.log)
     var owned = [UInt64: OwnedFile](minimumCapacity: manifest.paths.count)
     var next = 0
     for (index, path) in manifest.paths.enumerated() {

@@ -81,10 +81,7 @@ package struct PublishedIDs: Sendable {
     if stamp != (site.output / PublishedLibrary.name).status?.stamp {
       pages = PublishedLibrary(in: site.output)?.pages.map(OutputFile.key) ?? pages
     }
-    if let pages { return (pages.count, pages) }
-    return ReleasedHistory(of: site.output.resolved, in: cache).map {
-      ($0.bookCount, Array($0.contents.keys))
-    }
+    return pages.map { ($0.count, $0) }
   }
 
   /// The books that `init` writes, which are there to be replaced.

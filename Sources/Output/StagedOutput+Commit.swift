@@ -75,7 +75,8 @@ extension StagedOutput {
     }
   }
 
-  /// Adopts a foreign file that already has the right bytes, and refuses any other.
+  /// Adopts a foreign file that already has the right bytes, or that a power cut has emptied along
+  /// with the manifest, and refuses any other.
   ///
   /// - Returns: The stale files that block new ones, as `A.html` does `a.html` on some disks.
   private func resolveBlocked(_ files: inout [OutputFile], stale: inout [String]) throws(Diagnostic)
@@ -98,6 +99,8 @@ extension StagedOutput {
         (try? target.contentDigest())?.low == files[index].content
       {
         (files[index].state, files[index].stamp) = (.unchanged, status.stamp)
+      } else if !state.isManifestWhole, target.isBlank {
+        files[index].state = .staged
       } else {
         foreign.append(files[index].path)
       }
@@ -141,9 +144,12 @@ extension StagedOutput {
   // MARK: Changes
 
   private func write(_ manifest: OutputManifest) throws(FileError) {
+    let draft = stage / OutputManifest.name
     try stage.makeFolder()
-    try (stage / OutputManifest.name).create(with: manifest.bytes)
-    try (stage / OutputManifest.name).move(to: folder / OutputManifest.name)
+    // Flushed to the disk if it replaces one that is the only record of some files.
+    try state.manifest.paths.isEmpty
+      ? draft.create(with: manifest.bytes) : draft.replace(with: manifest.bytes)
+    try draft.move(to: folder / OutputManifest.name)
   }
 
   /// New folders, then other files, then pages, so that a page never precedes what it loads.

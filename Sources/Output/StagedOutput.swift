@@ -12,12 +12,14 @@ import Workspace
 /// touched only by `commit`, and only by renaming, so a failure before then leaves it whole.
 package final class StagedOutput: OutputSink {
   package static let stageName = ".hbsite-stage"
+  private static let memoFolder = BuildHistory.cacheFolder + "/memos"
 
   let stage: Path
   let cache: Cache
   let state: OutputState
   let table: DependencyTable
-  package let memos: Memos?
+  /// Tells this output from others that share the cache.
+  private let name: String
   private let log: DiagnosticLog
   /// What the last build's files read, in this build's slots.
   private let earlierDependencies: [Dependency]
@@ -44,7 +46,7 @@ package final class StagedOutput: OutputSink {
       successors.map { successors in history.dependencies.map { successors[Int($0)] } } ?? []
     canReuse = successors != nil
     isHistoryOutdated = Atomic(successors == nil || history.table != table.entries)
-    memos = Memos(of: name, environment: table.environment, in: cache)
+    self.name = name
     self.stage = stage
     self.cache = cache
     self.state = state
@@ -108,9 +110,30 @@ package final class StagedOutput: OutputSink {
     }
   }
 
+  package func memo(named memoName: String) -> [UInt8]? {
+    let seal = table.environment.hex.utf8
+    guard var bytes = cache.record(on: Self.memoFolder, key: Digest(of: "\(memoName) of \(name)")),
+      bytes.suffix(seal.count).elementsEqual(seal)
+    else { return nil }
+    bytes.removeLast(seal.count)
+    return bytes
+  }
+
+  package func save(memo: consuming [UInt8], named memoName: String) {
+    memo += table.environment.hex.utf8
+    do {
+      try cache.store(record: memo, on: Self.memoFolder, key: Digest(of: "\(memoName) of \(name)"))
+    } catch {
+      failure.withLock { $0 = $0 ?? error }
+    }
+  }
+
+  /// A build that reuses an output does not read its memos, which the next edit will want.
+  package static func retainMemos(in cache: Cache) { cache.retainAll(on: memoFolder) }
+
   /// Everything added, or the first failure to stage something.
   func takeFiles() throws(FileError) -> [OutputFile] {
-    if let failure = failure.withLock({ $0 }) ?? memos?.failure { throw failure }
+    if let failure = failure.withLock({ $0 }) { throw failure }
     return added.withLock { exchange(&$0, with: []) } + reusedFiles
   }
 

@@ -15,7 +15,9 @@ package final class BackgroundTask<Output: Sendable> {
   package init(workers: Workers, _ work: @escaping @Sendable () -> Output) {
     self.work = work
     guard workers.count > 1 else { return }
-    DispatchQueue.global().async(group: group) { [box] in box.output.withLock { $0 = work() } }
+    DispatchQueue.global().async(group: group) { [box, recorder = InputRecorder.current.get()] in
+      InputRecorder.current.withValue(recorder) { box.output.withLock { $0 = work() } }
+    }
   }
 
   /// What the result holds, such as a lock, is let go before the task's owner goes on.

@@ -18,7 +18,7 @@ package struct FileError: Error, Sendable {
     self.path = path
     self.code = code
     // Any other failure may pass without a change to the file.
-    if !isMissing, code != EEXIST { AccessTrace.noteUnrepeatable() }
+    if !isMissing, code != EEXIST { InputRecorder.noteUnrepeatable() }
   }
 
   package init(_ path: Path, isOver limit: Limit) {

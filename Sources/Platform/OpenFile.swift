@@ -13,7 +13,7 @@ package struct OpenFile: ~Copyable, Sendable {
   }
 
   package init(reading path: Path) throws(FileError) {
-    AccessTrace.note(path)
+    InputRecorder.note(path)
     try self.init(path, flags: O_RDONLY, action: "read")
   }
 

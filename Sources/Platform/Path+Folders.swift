@@ -4,7 +4,7 @@ extension Path {
 
   /// The names in this folder, hidden ones included, in byte order.
   package func names() throws(FileError) -> [String] {
-    AccessTrace.note(self)
+    InputRecorder.note(self)
     guard let folder = opendir(string) else { throw FileError("list", self) }
     defer { closedir(folder) }
     var names: [String] = []
@@ -15,8 +15,9 @@ extension Path {
         cString: (UnsafeRawPointer(entry) + offset).assumingMemoryBound(to: CChar.self))
       if name != ".", name != ".." { names.append(name) }
     }
-    AccessTrace.note(names, in: self)
-    return names.sorted { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+    names.sort { $0.utf8.lexicographicallyPrecedes($1.utf8) }
+    InputRecorder.note(names, in: self)
+    return names
   }
 
   /// Every file at any depth, in a fixed order. Hidden names are passed over, and symbolic links

@@ -25,7 +25,7 @@ package enum Subprocess {
   package static func run(_ command: [String], timeLimit: Duration, outputLimit: Int) -> Outcome {
     let outcome = runOnce(command, timeLimit: timeLimit, outputLimit: outputLimit)
     if outcome == .notInstalled || outcome == .interrupted || outcome == .timedOut {
-      AccessTrace.noteUnrepeatable()
+      InputRecorder.noteUnrepeatable()
     }
     return outcome
   }

@@ -16,9 +16,12 @@ package struct Workers: Sendable {
   @usableFromInline
   package func run(_ total: Int, _ body: @Sendable (Int) -> Void) {
     let next = Atomic(0)
+    let recorder = InputRecorder.current.get()
     DispatchQueue.concurrentPerform(iterations: min(count, total)) { _ in
-      while case let index = next.add(1, ordering: .relaxed).oldValue, index < total {
-        body(index)
+      InputRecorder.current.withValue(recorder) {
+        while case let index = next.add(1, ordering: .relaxed).oldValue, index < total {
+          body(index)
+        }
       }
     }
   }

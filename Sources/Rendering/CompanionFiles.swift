@@ -32,9 +32,9 @@ final class CompanionFiles: IndexDestination {
     return true
   }
 
-  func memo(named name: String) -> [UInt8]? { sink.memos?[name] }
+  func memo(named name: String) -> [UInt8]? { sink.memo(named: name) }
 
-  func save(memo: consuming [UInt8], named name: String) { sink.memos?.save(memo, named: name) }
+  func save(memo: consuming [UInt8], named name: String) { sink.save(memo: memo, named: name) }
 
   private func record(_ route: Route) {
     added.withLock { $0.append(route.key) }

@@ -15,8 +15,11 @@ package protocol OutputSink: AnyObject, Sendable {
   /// Keeps a file that is named after its content, if it is as the last build left it.
   func keep(_ route: Route) -> Bool
 
-  /// Nil if nothing lasts from one build to the next.
-  var memos: Memos? { get }
+  /// Work that this output's last build saved for the next, such as the books' terms. Only the same
+  /// program with the same settings gets it back, so its layout may change freely.
+  func memo(named name: String) -> [UInt8]?
+
+  func save(memo: consuming [UInt8], named name: String)
 }
 
 /// What an output was made from.

@@ -27,9 +27,7 @@ extension Build {
       model.library.reportLookalikes(to: log)
       model.theme.strings.reportUnusedKeys(in: model.theme.files, to: log)
       checker.check(model.content, log: log)
-      for warning in HostCheck(for: model)?.warnings(about: checker.files) ?? [] {
-        log.report(warning)
-      }
+      HostCheck(for: model)?.report(on: checker.files, to: log)
       guard probingLinks else { return }
       summary.links = LinkChecker(network: options.network, log: log, progress: progress)
         .check(model.content.remoteLinks)

@@ -1,4 +1,3 @@
-import Caching
 import Diagnostics
 import Output
 import Platform
@@ -25,55 +24,28 @@ package struct Build {
     log.hasErrors || (options.isStrict && log.count(of: .warning) > 0)
   }
 
-  package func publish() throws(BuildFailure) -> BuildSummary {
-    let trace = options.mayReplay ? AccessTrace() : nil
-    let site = try steps.run { try SiteFolder(opening: options, log: log) }
-    let services = try steps.run { try Services(for: site, options, log: log, progress: progress) }
-    // If no file that the last build read or wrote has changed, its result is repeated.
-    let receipt = BuildReceipt(for: site, options, services: services)
-    if trace != nil, let unchanged = steps.time("compare", receipt.replay) { return unchanged }
-
+  func publish(_ site: SiteFolder, services: Services) throws(BuildFailure) -> (
+    BuildSummary, SiteModel
+  ) {
     // Examined on another thread while the input is read.
     let output = OutputState.Loader(site.output, services: services)
     let (model, withheld) = try makeModel(of: site, services: services)
     if hasFailed { throw BuildFailure() }
-    let inputDiagnostics = log.all.filter {
-      $0.location?.file.hasSuffix(OutputManifest.name) != true
-    }
     // Counts the books that came and went, and holds the loss against `max_removed`.
     let ids = try steps.run { try PublishedIDs(of: model, options, cache: services.cache) }
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
     let staged = try steps.run("render") { try plan.stage(over: output.wait(), services: services) }
-    let excesses = try checkHostLimits(of: staged, model: model)
+    if let check = HostCheck(for: model) {
+      steps.time("host") {
+        check.report(on: staged.measureFiles(workers: options.workers), to: log)
+      }
+      if hasFailed { throw BuildFailure() }
+    }
     let changes = try steps.run("commit") { try staged.commit { steps.outputProgress = $0 } }
-
-    var summary = BuildSummary(of: model, withheld: withheld, changes: changes)
-    summary.turnover = ids.turnover
-    // What the next build compares itself with, saved only once the new site is in place.
-    try steps.run("cache") {
-      try ids.save(for: site, in: services.cache)
-      if options.prunesCache {
-        summary.pruned = try services.pruneCache(after: ids.turnover, keeping: receipt)
-      }
-      if let trace {
-        try receipt.save(summary, trace: trace, diagnostics: inputDiagnostics + excesses)
-      }
-    }
-    return summary
-  }
-
-  /// Logs and returns a warning for each limit of the `host` that the rendered site exceeds.
-  /// Under `--strict` they end the run while the old site is whole.
-  private func checkHostLimits(of staged: StagedOutput, model: SiteModel) throws(BuildFailure)
-    -> [Diagnostic]
-  {
-    guard let check = HostCheck(for: model) else { return [] }
-    let warnings = steps.time("host") {
-      check.warnings(about: staged.measureFiles(workers: options.workers))
-    }
-    for warning in warnings { log.report(warning) }
-    if options.isStrict, !warnings.isEmpty { throw BuildFailure() }
-    return warnings
+    try steps.run { try ids.save(for: site, in: services.cache) }
+    return (
+      BuildSummary(of: model, withheld: withheld, changes: changes, turnover: ids.turnover), model
+    )
   }
 
   /// The steps that lead from the input to all that rendering may read.

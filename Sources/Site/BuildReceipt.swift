@@ -34,33 +34,35 @@ struct BuildReceipt {
   /// The last build's summary, with its messages logged again; nil unless it still holds.
   func replay() -> BuildSummary? {
     var reader = BinaryReader(services.cache.record(on: Self.cacheFolder, key: key) ?? [])
-    guard reader.digest() == invocation, let trace: [UInt8] = reader.numbers(),
-      AccessTrace.isCurrent(trace, workers: services.workers), let stamp = reader.word(),
-      let fileCount = countOfOutputFiles(ifStampIs: stamp), let counts = SiteCounts(from: &reader)
+    guard reader.digest() == invocation, let inputs = InputFiles(from: &reader),
+      inputs.changes(workers: services.workers, stoppingEarly: true).isEmpty,
+      let stamp = reader.word(), let count = countOfOutputFiles(ifStampIs: stamp),
+      let summary = BuildSummary(
+        from: &reader, output: site.output, changes: OutputChanges(unchanged: count))
     else { return nil }
     while let diagnostic = Diagnostic(from: &reader) { services.log.report(diagnostic) }
-    return BuildSummary(counts, output: site.output, changes: OutputChanges(unchanged: fileCount))
+    return summary
   }
 
-  /// - Parameter diagnostics: Those about the input, which a clean build would give too.
-  func save(_ summary: BuildSummary, trace: AccessTrace, diagnostics: [Diagnostic])
-    throws(FileError)
-  {
-    let root = site.cache / "v\(Cache.formatVersion)"
+  func save(_ summary: BuildSummary, inputs recorder: InputRecorder) throws(FileError) {
+    let (root, output) = (site.cache / "v\(Cache.formatVersion)", site.output.resolved)
     // The invocation stands for the program, whose link differs in every process on Linux.
     let ignored =
-      [site.output, site.output.resolved, root / Self.cacheFolder, root / Cache.temporaryFolder]
+      [site.output, output, root / Self.cacheFolder, root / Cache.temporaryFolder]
       + [Path.executable].compactMap(\.self)
-    guard
-      let accesses = trace.encoded(
-        ignoring: ignored, writing: [site.cache, site.output], workers: services.workers)
-    else { return }
+    let inputs = recorder.files(
+      ignoring: ignored, writing: [site.cache, site.output], workers: services.workers)
+    guard inputs.isRepeatable else { return }
     var bytes: [UInt8] = []
     bytes.append(digest: invocation)
-    bytes.append(numbers: accesses)
+    inputs.encode(to: &bytes)
     bytes.append(word: summary.changes.stamp &+ manifestStamp)
-    summary.counts.encode(to: &bytes)
-    for diagnostic in diagnostics { diagnostic.encode(to: &bytes) }
+    summary.encode(to: &bytes)
+    // What was said of the old output, a clean build would not say.
+    for diagnostic in services.log.all
+    where diagnostic.location.map({ Path($0.file).isInside(output) }) != true {
+      diagnostic.encode(to: &bytes)
+    }
     try services.cache.store(record: bytes, on: Self.cacheFolder, key: key)
   }
 

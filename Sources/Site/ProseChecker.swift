@@ -15,8 +15,8 @@ final class ProseChecker: OutputSink {
 
   var files: [MeasuredFile] { added.withLock { $0 } }
 
-  var memos: Memos? { nil }
-
+  func memo(named name: String) -> [UInt8]? { nil }
+  func save(memo: consuming [UInt8], named name: String) {}
   func keep(_ route: Route) -> Bool { false }
   func reuse(_ route: Route, recipe: UInt64) -> Bool { false }
 

@@ -11,7 +11,6 @@ package struct Assets {
   private static let templateEnding = ".mustache"
 
   package private(set) var outputs: [(route: Route, bytes: [UInt8])] = []
-  package private(set) var styleSources: Set<Path> = []
   private let files: ThemeFiles
   private let site: SiteFolder
   private let withheldFiles: WithheldFiles
@@ -74,7 +73,6 @@ package struct Assets {
         site: site, withheldFiles: withheldFiles, themeAssets: Set(outputs.map(\.route)), log: log)
       bundles["site.css", default: []] += sheet.text(of: path).utf8
       outputs += sheet.files.map { ($0.key, $0.value) }
-      styleSources = sheet.sources
     }
 
     var paths: [String: Value] = [:]

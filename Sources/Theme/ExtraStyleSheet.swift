@@ -18,8 +18,6 @@ struct ExtraStyleSheet {
   let themeAssets: Set<Route>
   let log: DiagnosticLog
   private(set) var files: [Route: [UInt8]] = [:]
-  /// The files in the site folder that the sheets name, whether or not they exist yet.
-  private(set) var sources: Set<Path> = []
   private var routes: [Path: Route] = [:]
   private var imported: Set<Path> = []
 
@@ -73,11 +71,9 @@ struct ExtraStyleSheet {
       !themeAssets.contains(published)
     else { return nil }
     let path = Path(name, relativeTo: sheet.parent).resolved
-    let isInSite = path.isInside(site.root.resolved)
-    if isInSite, !path.isFolder { sources.insert(path) }
     if !path.isFile {
       report(address, "does not exist", in: sheet)
-    } else if !isInSite || path.isInside(site.output.resolved) {
+    } else if !path.isInside(site.root.resolved) || path.isInside(site.output.resolved) {
       report(address, "is outside the site folder, or in its output", in: sheet)
     } else if withheldFiles.contains(path) {
       report(address, "belongs to a private book", in: sheet)

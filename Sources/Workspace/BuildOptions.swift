@@ -16,7 +16,7 @@ package struct BuildOptions: Sendable {
   package var prunesCache = false
   /// Whether to go on where `max_removed` would refuse.
   package var allowsRemovals = false
-  /// Whether to read the input even if none of it has changed, for the files that it names.
+  /// Whether to read the input even if none of it has changed, so that it can be watched.
   package var alwaysReadsInput = false
   package var workers = Workers()
   /// `SOURCE_DATE_EPOCH`: the time that feeds give for what has no date.

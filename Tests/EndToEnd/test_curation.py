@@ -176,7 +176,7 @@ def test_a_series_shows_its_gaps_across_pages(library):
     assert "<b>3–4</b>" in main(library, "series/dune/2.html")
 
 
-def test_both_spellings_of_an_author_keep_their_addresses_and_their_books_ids(site):
+def test_both_spellings_of_an_author_have_one_page_and_keep_their_books_ids(site):
     books = [{"title": "A", "authors": ["Verne, Jules"]}, {"title": "B", "authors": ["Jules Verne"]}]
     books = [book | {"pdf_url": f"https://books.example/{book['title']}.pdf"} for book in books]
     site.write("Content/catalog.json", books[:1])
@@ -185,8 +185,8 @@ def test_both_spellings_of_an_author_keep_their_addresses_and_their_books_ids(si
     site.write("Content/catalog.json", books)
     site.build()
     assert [book["id"] for book in site.books()] == ["a-verne-jules", "b-jules-verne"]
-    assert "url=../authors/jules-verne.html" in text(site, f"authors/{inverted}.html")
-    assert [text(site, f"opds/authors/{slug}.xml").count("<entry") for slug in (inverted, "jules-verne")] == [2, 2]
+    assert inverted != "jules-verne" and [page.stem for page in (site.public / "authors").iterdir()] == ["jules-verne"]
+    assert text(site, "opds/authors/jules-verne.xml").count("<entry") == 2
 
 
 @pytest.mark.parametrize(

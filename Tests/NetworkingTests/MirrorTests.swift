@@ -111,14 +111,14 @@ struct MirrorTests {
       #expect(stored == nil)
     }
     isAwake.store(true, ordering: .relaxed)
-    let trace = AccessTrace()
+    let recorder = InputRecorder()
     let (file, messages) = try DownloadRun.once(folder, network) { run in
       run.policy.timeoutMemory = memory
-      return try run.mirror(server.url("/a"))
+      return try recorder.record { try run.mirror(server.url("/a")) }
     }
     #expect(file == (isAskedAgain ? pdf : nil))
     #expect(messages.count { $0.contains("timed out lately") } == (isAskedAgain ? 0 : 1))
-    #expect(trace.encoded(ignoring: [], writing: [], workers: Workers()) == nil)
+    #expect(!recorder.files(ignoring: [], writing: [], workers: Workers()).isRepeatable)
     #expect(try DownloadRun(folder).mirror(server.url("/new")) == pdf)
   }
 

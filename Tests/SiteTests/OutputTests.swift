@@ -1,10 +1,11 @@
 import Bytes
 import Output
-import Platform
 import Site
 import TestSupport
 import Testing
 import Workspace
+
+@testable import Platform
 
 private let two =
   #"[{"title": "Alpha", "tags": "x", "notes": "Old"}, {"title": "Zebra", "tags": "stripes", "files": ["z.mp3"]}]"#
@@ -114,4 +115,34 @@ func aForeignFileInTheWayIsRefusedAndNothingIsTouched(name: String) throws {
     ["Public/files/a.mp3": "mine"])
   #expect(site.messages.count == 1 && site.messages[0].contains("inside the output"))
   #expect(try site.output().keys.sorted() == ["files/a.mp3"])
+}
+
+/// - Parameter damage: The share of the record that stays, and whether zeros fill the rest.
+@Test(arguments: [(0.0, false), (0.0, true), (0.5, false), (0.5, true)], [true, false])
+func theBuildAfterAPowerCutRepairsTheOutput(damage: (Double, Bool), keepsCache: Bool) throws {
+  var site = try site()
+  try site.build(["Public/CNAME": "mine", "Public/books/empty.txt": ""])
+  let (whole, record) = (try site.output(), try site[".hbsite-record"])
+  let lost = ["index.html", "books/zebra.html", "files/zebra.mp3", "tags/x.html"]
+  for name in lost + [".hbsite-record"] {
+    let path = site.folder.path / "Public/\(name)"
+    let bytes = try path.read()
+    // Half a record can be completed only from the cache.
+    let share = keepsCache && name == ".hbsite-record" ? damage.0 : 0
+    let kept = bytes.prefix(Int(Double(bytes.count) * share))
+    let zeros = [UInt8](repeating: 0, count: damage.1 ? bytes.count - kept.count : 0)
+    try path.replace(with: Array(kept) + zeros)
+  }
+  if !keepsCache { try (site.folder.path / ".hbsite").removeTree() }
+  try site.build()
+  #expect(site.warnings == [])
+  #expect(try site.output() == whole && site[".hbsite-record"] == record)
+}
+
+@Test func aFileThatWasWrittenBeforeARestartIsCheckedAgainOnce() throws {
+  let folder = try TemporaryFolder(["page.html": "text"])
+  var facts = stat()
+  try #require(stat((folder.path / "page.html").string, &facts) == 0)
+  let stamps = [60, 120].map { FileStatus(facts, bootTime: time(nil) + $0).stamp }
+  #expect(FileStatus(facts).stamp != stamps[0] && stamps[0] == stamps[1])
 }

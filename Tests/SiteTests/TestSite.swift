@@ -32,8 +32,8 @@ struct TestSite {
     var options = BuildOptions(site: folder.path)
     options.network = .offline
     adjust(&options)
-    let build = Build(options)
-    summary = try? build.publish()
+    let build: Build
+    (build, summary) = BuildSession(options).update()
     messages = build.log.all.map { $0.description.replacing(folder.path.string + "/", with: "") }
   }
 

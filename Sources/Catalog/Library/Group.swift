@@ -8,7 +8,7 @@ package struct Group: Sendable {
   package let sortName: String
   /// Whether `sortName` is a person's name with the surname first.
   package let isInverted: Bool
-  /// The slugs of an author's other spellings, each of which has been an address.
+  /// The slugs of an author's other spellings, by which the owner may name the author too.
   package let otherSlugs: [String]
   /// The tag above this one in the tree, as an index into its grouping.
   package let parent: Int?

@@ -20,7 +20,7 @@ struct TransferScheduler {
     _ delegates: [any TransferDelegate], policy: NetworkPolicy, onProgress: (Int) -> Void = { _ in }
   ) {
     guard !delegates.isEmpty else { return }
-    AccessTrace.noteUnrepeatable()
+    InputRecorder.noteUnrepeatable()
     guard let session = CurlSession() else {
       for delegate in delegates { delegate.finish(.failure(.unusable("libcurl cannot start"))) }
       return

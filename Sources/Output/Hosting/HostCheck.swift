@@ -18,15 +18,15 @@ package struct HostCheck {
     self.model = model
   }
 
-  /// One for each limit that the site is over.
-  package func warnings(about rendered: [MeasuredFile]) -> [Diagnostic] {
+  /// Warns of each limit that the site is over.
+  package func report(on rendered: [MeasuredFile], to log: DiagnosticLog) {
     let manifest = OutputManifest(paths: rendered.map(\.path))
     let files = rendered + [MeasuredFile(path: OutputManifest.name, size: manifest.bytes.count)]
-    return host.limits.compactMap { limit in
+    for limit in host.limits {
       let excesses = limit.excesses(in: files)
-      guard let worst = excesses.first else { return nil }
+      guard let worst = excesses.first else { continue }
       let others = excesses.dropFirst()
-      return .warning(
+      log.warn(
         limit.describe(worst, on: host) + (others.isEmpty ? "" : " (also over: \(list(others)))"),
         at: location, remedy: remedy(for: limit, worst: worst, files: files))
     }

@@ -38,21 +38,11 @@ struct GroupPages: OutputGenerator {
     list.introduction = model.markdown.curation.introductions[.group(kind, index)] ?? []
     let links = Self.links(around: group, kind, index, children: children, in: model)
     let volumes = kind == .series ? Self.volumes(of: group, in: model) : []
-    let pages = list.pages.numbers.map { number in
+    return list.pages.numbers.map { number in
       let shown = kind == .series ? Array(volumes[list.pages.items(on: number)].joined()) : []
       return list.page(
         number, group: .group(kind, index), adding: links + [.init(.volumes, .list(shown))])
     }
-    return pages
-      + group.otherSlugs.flatMap { slug in
-        list.pages.numbers.map { number in
-          let target = list.pages.route[page: number]
-          let canonicalURL = model.settings.canonicalURL(ofPage: target.link)
-          return PlannedOutput(
-            Route.List.group(kind, slug: slug)[page: number], template: .moved, title: title,
-            fields: [.newURL: Value(target), .canonicalURL: Value(canonicalURL)])
-        }
-      }
   }
 
   /// The pages above this one, and those below or beside it.

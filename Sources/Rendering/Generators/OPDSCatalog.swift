@@ -42,13 +42,10 @@ struct OPDSCatalog: OutputGenerator {
   private func feeds(of groups: [Group], kind: GroupKind, in model: SiteModel) -> OutputList {
     OutputList(count: groups.count) { index in
       let group = groups[index]
-      // An e-reader follows no redirect in a file, so each spelling of a name has the whole feed.
-      return ([group.slug] + group.otherSlugs).flatMap { slug in
-        let feed = AcquisitionFeed(
-          model.library.books(in: group, kind: kind), at: .group(kind, slug: slug),
-          title: group.name, in: model)
-        return feed.pages.numbers.map(feed.page)
-      }
+      let feed = AcquisitionFeed(
+        model.library.books(in: group, kind: kind), at: .group(kind, slug: group.slug),
+        title: group.name, in: model)
+      return feed.pages.numbers.map(feed.page)
     }
   }
 

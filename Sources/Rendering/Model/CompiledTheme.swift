@@ -16,8 +16,6 @@ package struct CompiledTheme: Sendable {
   /// Empty unless the owner has chosen it.
   let menu: [MenuItem]
   let assets: [(route: Route, bytes: [UInt8])]
-  /// What `extra_css` loads.
-  package let styleSources: Set<Path>
   /// In the order of `TemplateName.allCases`.
   let templates: [Template]
 
@@ -44,7 +42,6 @@ package struct CompiledTheme: Sendable {
     constants["assets"] = assets.addAssets(constants: constants.merging(card) { $1 })
     assets.addRootFiles(constants: constants)
     self.assets = assets.outputs
-    styleSources = assets.styleSources
 
     var compiler = Compiler(schema: .ofPages(constants: constants), partials: files.partials)
     var bookCompiler = Compiler(schema: .ofOneBook(constants: constants), partials: files.partials)

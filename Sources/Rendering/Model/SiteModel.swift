@@ -11,7 +11,7 @@ package final class SiteModel: Sendable {
   package let theme: CompiledTheme
   package let formerIDs: FormerIDs
   package let assets: BookAssets
-  package let markdown: RenderedMarkdown
+  let markdown: RenderedMarkdown
   private let defaultTime: String
 
   init(_ model: LibraryModel, assets: BookAssets, markdown: RenderedMarkdown) {

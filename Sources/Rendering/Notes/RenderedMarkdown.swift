@@ -10,13 +10,13 @@ import Workspace
 ///
 /// Notes that can refer to other files are rendered at once, because their images and warnings
 /// belong to the input. The rest wait, so that a build with nothing to do never renders them.
-package struct RenderedMarkdown: Sendable {
+struct RenderedMarkdown: Sendable {
   let pages: [(page: FreePage, html: [UInt8])]
   /// By the book's index in the library, but for the notes that wait.
   let linkedNotes: [Int: [UInt8]]
   let curation: RenderedCuration
   /// With the handouts.
-  package let images: [Route: StoredFile]
+  let images: [Route: StoredFile]
 
   init(
     of model: LibraryModel, files: [[BookFile]], cache: Cache, workers: Workers, log: DiagnosticLog

@@ -82,8 +82,8 @@ package struct SiteFolder: Sendable {
       .filter { $0.linkStatus != nil }
   }
 
-  /// Every file and folder whose change can change the site.
-  package var inputs: [Path] {
+  /// The files and folders that the site is built from.
+  var inputs: [Path] {
     let named = [settings.favourites, settings.logo, settings.extraCSS].compactMap(\.self)
     return [settingsFile, content, templates] + named + settings.catalogs.compactMap(\.path)
   }

@@ -1,6 +1,5 @@
 import Diagnostics
 import Editing
-import Networking
 import Platform
 import Preview
 import Site
@@ -14,8 +13,7 @@ func runServe(_ arguments: Arguments) throws -> ExitStatus {
   let reporter = Reporter(arguments)
 
   // The builds report what is wrong with the settings, in the browser too.
-  func currentSite() -> SiteFolder { SiteFolder(options, log: DiagnosticLog()) }
-  let site = currentSite()
+  let site = SiteFolder(options, log: DiagnosticLog())
   try site.validate()
   // The server keeps to one folder, whatever the settings come to say.
   options.output = site.output
@@ -24,25 +22,10 @@ func runServe(_ arguments: Arguments) throws -> ExitStatus {
     folder: site.output, host: arguments.all(.host).last ?? "127.0.0.1", port: port,
     reloadScript: previewScript)
 
+  let session = BuildSession(options, progress: reporter.progress)
   var isFirstBuild = true
-  // Files that a catalog or a style sheet names outside the folders that are watched anyway.
-  var otherFiles: [Path] = []
   while true {
-    // Made before the build, so that an edit during the build is not missed.
-    let inputs = currentSite().inputs
-    func makeWatcher() -> ChangeWatcher {
-      ChangeWatcher(paths: inputs + otherFiles, ignoring: [site.output, site.cache])
-    }
-    var watcher = makeWatcher()
-    let build = Build(options, progress: reporter.progress)
-    let summary = try? build.publish()
-    let watched = inputs.map(\.resolved)
-    if let named = summary?.localFiles.filter({ !watched.contains(where: $0.isInside) }).sorted(),
-      named != otherFiles
-    {
-      otherFiles = named
-      watcher = makeWatcher()
-    }
+    let (build, summary) = session.update()
     reporter.finish(build, summary: summary)
     let failures = build.log.all.filter {
       $0.severity == .error || (options.isStrict && $0.severity == .warning)
@@ -52,7 +35,6 @@ func runServe(_ arguments: Arguments) throws -> ExitStatus {
       Stream.output.print("Serving \(site.output) at \(server.url) (Ctrl-C stops)")
     }
     isFirstBuild = false
-    if options.network == .refresh { options.network = .normal }
-    watcher.waitForChange()
+    ChangeWatcher(of: session.inputs).waitForChange()
   }
 }

@@ -7,7 +7,7 @@ import Workspace
 
 extension BuildSummary {
   var tally: String {
-    "\(books.counting("book")), \(counts.tags.counting("tag")) and \(counts.authors.counting("author"))"
+    "\(books.counting("book")), \(tags.counting("tag")) and \(authors.counting("author"))"
   }
 }
 

@@ -1,0 +1,75 @@
+import Caching
+import Diagnostics
+import Networking
+import Output
+import Platform
+import Rendering
+import Workspace
+
+/// The builds of one site by one process: `build` uses a session once, and `serve` keeps one.
+///
+/// It holds what the last build read and what was derived from that, and decides whether `Build`
+/// has to run at all.
+package final class BuildSession {
+  private var options: BuildOptions
+  private let progress: Progress
+  private var recorder = InputRecorder()
+  /// The cache and the output, once the settings have said where they are.
+  private var written: [Path] = []
+  /// Nil if the last build failed, or a receipt stood in for it.
+  private var model: SiteModel?
+
+  package init(_ options: BuildOptions, progress: Progress = .silent) {
+    self.options = options
+    self.progress = progress
+  }
+
+  /// What the last build read, whether or not it succeeded. It needs `alwaysReadsInput`.
+  package var inputs: InputFiles {
+    recorder.files(ignoring: written, writing: written, workers: options.workers)
+  }
+
+  /// Brings the output up to date. There is no summary if that fails, and the build's log says why.
+  package func update() -> (build: Build, summary: BuildSummary?) {
+    let build = Build(options, progress: progress)
+    (recorder, model) = (InputRecorder(), nil)
+    let summary = recorder.record { try? run(build) }
+    // What has been downloaded again is fresh for the rest of the session.
+    if options.network == .refresh { options.network = .normal }
+    return (build, summary)
+  }
+
+  private func run(_ build: Build) throws(BuildFailure) -> BuildSummary {
+    let (steps, log) = (build.steps, build.log)
+    let site = try steps.run { try SiteFolder(opening: options, log: log) }
+    written = [site.cache, site.output, site.output.resolved]
+    let services = try steps.run { try Services(for: site, options, log: log, progress: progress) }
+    let receipt = BuildReceipt(for: site, options, services: services)
+    if options.mayReplay, let unchanged = steps.time("compare", receipt.replay) { return unchanged }
+
+    var summary: BuildSummary
+    (summary, model) = try build.publish(site, services: services)
+    try steps.run("cache") {
+      if options.mayReplay { try receipt.save(summary, inputs: recorder) }
+      guard options.prunesCache else { return }
+      receipt.retain()
+      summary.pruned = try prune(services.cache, after: summary.turnover, log: log)
+    }
+    return summary
+  }
+
+  /// Books vanish in bulk when a source fails, and a cached download may be the last copy of one.
+  private func prune(_ cache: Cache, after turnover: BookTurnover?, log: DiagnosticLog) throws -> (
+    files: Int, bytes: Int
+  ) {
+    guard turnover?.isMostlyLoss == true else {
+      PublishedIDs.retainAll(in: cache)
+      StagedOutput.retainMemos(in: cache)
+      return try cache.prune()
+    }
+    log.notice(
+      "nothing was pruned, because this build removed most of the books", at: nil,
+      remedy: "if they should be there, mend their source before the next build with --prune")
+    return (0, 0)
+  }
+}
