@@ -46,7 +46,7 @@ let package = Package(
         "Bytes", "Catalog", "Diagnostics", "Formats", "Images", "Importers", "Networking",
         "Platform", "Text", "Workspace",
       ]),
-    module("Preview", ["Bytes", "CMicroHTTPD", "Catalog", "Diagnostics", "Platform"]),
+    module("Preview", ["Bytes", "CMicroHTTPD", "CQREncode", "Catalog", "Diagnostics", "Platform"]),
     module(
       "Site",
       [
@@ -129,6 +129,7 @@ let package = Package(
     library(
       "CMicroHTTPD", pkgConfig: "libmicrohttpd", apt: "libmicrohttpd-dev", brew: "libmicrohttpd"),
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
+    library("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
     library("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
     library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),

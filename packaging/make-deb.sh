@@ -35,7 +35,7 @@ size=$(du -sk --apparent-size "$tree" | cut -f 1)
 # dpkg-shlibdeps wants to be in a source package.
 mkdir "$tree/DEBIAN"
 touch "$work/debian/control"
-# It sees only symbols, and so misses that CURLOPT_PREREQFUNCTION came with libcurl 7.80.
+# It sees only symbols, and so misses options. The version of libcurl is the one that hbsite demands.
 depends=$(cd "$work" && dpkg-shlibdeps -O -xlibcurl4 debian/hbsite/usr/bin/hbsite)
 
 cat >"$tree/DEBIAN/control" <<CONTROL
@@ -44,7 +44,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${DEB_MAINTAINER:-The hbsite authors}
 Installed-Size: $size
-Depends: ${depends#shlibs:Depends=}, libcurl4 (>= 7.80)
+Depends: ${depends#shlibs:Depends=}, libcurl4 (>= 7.84)
 Recommends: ca-certificates, libjs-pdf, poppler-data, poppler-utils
 Section: web
 Priority: optional

@@ -29,10 +29,7 @@ final class HTTPDaemon: Sendable {
           return mhd_yes
         }
         let request = Request(
-          method: String(cString: method), path: String(cString: path),
-          host: header("Host", of: connection),
-          // No validator is ever sent, so none can match.
-          range: header("If-Range", of: connection) == nil ? header("Range", of: connection) : nil)
+          method: String(cString: method), path: String(cString: path), on: connection)
         let handler = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue()
         return send(handler.answer(request), on: connection)
       }, context)
@@ -45,8 +42,20 @@ final class HTTPDaemon: Sendable {
   }
 }
 
-private func header(_ name: String, of connection: OpaquePointer?) -> String? {
-  MHD_lookup_connection_value(connection, mhd_header_kind, name).map { String(cString: $0) }
+extension Request {
+  fileprivate init(method: String, path: String, on connection: OpaquePointer?) {
+    func value(_ name: String, _ kind: MHD_ValueKind = mhd_header_kind) -> String? {
+      MHD_lookup_connection_value(connection, kind, name).map { String(cString: $0) }
+    }
+    let password = mhd_basic_password(connection)
+    defer { MHD_free(password) }
+    self.init(
+      method: method, path: path, host: value("Host"),
+      // No validator is ever sent, so none can match.
+      range: value("If-Range") == nil ? value("Range") : nil,
+      basicPassword: password.map { String(cString: $0) },
+      parameter: { value($0, mhd_query_kind) }, cookie: { value($0, mhd_cookie_kind) })
+  }
 }
 
 private func send(_ response: Response, on connection: OpaquePointer?) -> MHD_Result {

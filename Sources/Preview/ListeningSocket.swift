@@ -45,16 +45,46 @@ struct ListeningSocket {
       let flag = code == EADDRINUSE || code == EACCES ? "--port" : "--host"
       throw failure(strerror(code), remedy: "choose another with \(flag)")
     }
-    (address, self.port) = Self.names(of: local)
+    (address, self.port) = Self.names(of: local.ai_addr, length: local.ai_addrlen)
   }
 
   var isLoopback: Bool { address == "::1" || address.hasPrefix("127.") }
 
-  private static func names(of local: addrinfo) -> (address: String, port: String) {
+  /// As a URL writes them, the addresses at which it can be reached, the likeliest first.
+  var hosts: [String] {
+    guard address == "0.0.0.0" || address == "::" else {
+      return [address.contains(":") ? "[\(address)]" : address]
+    }
+    let own = Self.networkAddresses()
+    return own.isEmpty ? [address == "::" ? "[::1]" : "127.0.0.1"] : own
+  }
+
+  /// This machine's IPv4 addresses. Those of tunnels, containers and virtual machines come last.
+  private static func networkAddresses() -> [String] {
+    var first: UnsafeMutablePointer<ifaddrs>?
+    guard getifaddrs(&first) == 0, let first else { return [] }
+    defer { freeifaddrs(first) }
+    var (physical, virtual): ([String], [String]) = ([], [])
+    for entry in sequence(first: first, next: \.pointee.ifa_next).map(\.pointee) {
+      guard let local = entry.ifa_addr,
+        entry.ifa_flags & UInt32(IFF_RUNNING | IFF_LOOPBACK) == UInt32(IFF_RUNNING)
+      else { continue }
+      let address = names(of: local, length: socklen_t(MemoryLayout<sockaddr_in>.size)).address
+      guard address.contains(".") else { continue }
+      // Systems name Ethernet and Wi-Fi so.
+      let isPhysical = ["en", "eth", "wl"].contains(
+        where: String(cString: entry.ifa_name).hasPrefix)
+      if isPhysical { physical.append(address) } else { virtual.append(address) }
+    }
+    return physical + virtual
+  }
+
+  private static func names(of local: UnsafePointer<sockaddr>?, length: socklen_t)
+    -> (address: String, port: String)
+  {
     var address = [CChar](repeating: 0, count: 128)
     var port = [CChar](repeating: 0, count: 16)
-    getnameinfo(
-      local.ai_addr, local.ai_addrlen, &address, 128, &port, 16, NI_NUMERICHOST | NI_NUMERICSERV)
+    getnameinfo(local, length, &address, 128, &port, 16, NI_NUMERICHOST | NI_NUMERICSERV)
     func text(_ characters: UnsafePointer<CChar>) -> String { String(cString: characters) }
     return (text(address), text(port))
   }

@@ -1,11 +1,16 @@
 import Platform
 
-struct Request: Sendable {
+/// Valid only while it is being answered.
+struct Request {
   let method: String
   /// Decoded, and without the query.
   let path: String
   let host: String?
   let range: String?
+  let basicPassword: String?
+  /// Gives a value of the query by its name.
+  let parameter: (String) -> String?
+  let cookie: (String) -> String?
 }
 
 struct Response: Sendable {
@@ -15,12 +20,14 @@ struct Response: Sendable {
   }
 
   let status: Int
-  let headers: [String: String]
+  var headers: [String: String]
   let body: Body
 
   init(_ status: Int, type: String, headers: [String: String] = [:], body: Body) {
     let always = [
       "Content-Type": type, "Cache-Control": "no-store", "X-Content-Type-Options": "nosniff",
+      // The search index is made of scripts, which any other page could otherwise load.
+      "Cross-Origin-Resource-Policy": "same-origin",
     ]
     self.status = status
     self.headers = always.merging(headers) { $1 }

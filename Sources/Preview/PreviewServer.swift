@@ -8,7 +8,10 @@ import Synchronization
 /// Pages poll for the status of the build. A connection held open by each tab would use up the six that a browser
 /// allows a host.
 package final class PreviewServer: Sendable {
-  package let url: String
+  /// One for each address of the server, the likeliest first. They carry the password, if any.
+  package let links: [String]
+  /// Nil on loopback, which no other machine can reach.
+  package let password: String?
   private let status = BuildStatus()
   private let daemon: HTTPDaemon
 
@@ -17,16 +20,15 @@ package final class PreviewServer: Sendable {
   /// - Parameter port: Zero for any free port.
   package init(folder: Path, host: String, port: Int, reloadScript: [UInt8]) throws(Diagnostic) {
     let socket = try ListeningSocket(host: host, port: port)
-    let shownHost =
-      switch socket.address {
-      case "0.0.0.0": "127.0.0.1"
-      case "::": "[::1]"
-      default: host.contains(":") ? "[\(socket.address)]" : host.lowercased()
-      }
-    url = "http://\(shownHost):\(socket.port)/"
+    let password = socket.isLoopback ? nil : Password(port: socket.port)
+    self.password = password?.text
+    let isNamed = socket.isLoopback && !host.contains(":")
+    let hosts = isNamed ? [host.lowercased()] : socket.hosts
+    let query = password.map { "?\(Password.parameter)=\($0.text)" } ?? ""
+    links = hosts.map { "http://\($0):\(socket.port)/\(query)" }
     let router = Router(
-      files: ServedFolder(folder: folder), status: status, reloadScript: reloadScript,
-      loopbackName: socket.isLoopback ? shownHost : nil)
+      admission: password.map(Admission.password) ?? .localHost(name: hosts[0]),
+      files: ServedFolder(folder: folder), status: status, reloadScript: reloadScript)
     guard let daemon = HTTPDaemon(socket: socket, answer: router.answer) else {
       throw .error(
         "cannot start the preview server", at: nil, remedy: "close some programs and try again")
@@ -55,11 +57,10 @@ private final class BuildStatus: Sendable {
 }
 
 private struct Router: Sendable {
+  let admission: Admission
   let files: ServedFolder
   let status: BuildStatus
   let reloadScript: [UInt8]
-  /// Nil when the server is open to other machines, which may know it by any name.
-  let loopbackName: String?
 
   // No file of the site can have these names, because hidden files are never served.
   private static let scriptPath = "/.preview/reload.js"
@@ -67,9 +68,10 @@ private struct Router: Sendable {
 
   @Sendable
   func answer(_ request: Request) -> Response {
-    guard request.host.map(isOwn) ?? true else {
-      return Response(403, text: "This preview answers only to localhost; see --host.\n")
-    }
+    admission.answer(request, mayPrompt: request.path != Self.statusPath) { route(request) }
+  }
+
+  private func route(_ request: Request) -> Response {
     guard request.method == "GET" || request.method == "HEAD" else {
       return Response(405, headers: ["Allow": "GET, HEAD"], text: "")
     }
@@ -80,14 +82,5 @@ private struct Router: Sendable {
       let tag = #"<script src="\#(Self.scriptPath)" data-build="\#(status.build)"></script>"#
       return files.answer(request, pageSuffix: tag)
     }
-  }
-
-  /// A foreign name means that some web page has pointed its own domain at this machine.
-  private func isOwn(_ host: String) -> Bool {
-    guard let loopbackName else { return true }
-    let end = host.hasSuffix("]") ? nil : host.lastIndex(of: ":")
-    let name = host[..<(end ?? host.endIndex)].lowercased()
-    return [loopbackName, "localhost", "127.0.0.1", "[::1]"].contains(name)
-      || name.hasSuffix(".localhost")
   }
 }

@@ -20,7 +20,7 @@ struct PreviewServerTests {
     ])
     server = try PreviewServer(
       folder: folder.path / "site", host: "127.0.0.1", port: 0, reloadScript: Array("script".utf8))
-    port = try #require(URL(string: server.url)?.port)
+    port = try #require(URL(string: server.links[0])?.port)
   }
 
   private func ask(

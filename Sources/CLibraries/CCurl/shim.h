@@ -1,6 +1,11 @@
 #include <curl/curl.h>
 #include <stdbool.h>
 
+// curl_easy_header came with 7.83, and was left out of default builds until 7.84.
+#if !CURL_AT_LEAST_VERSION(7, 84, 0)
+#error hbsite needs libcurl 7.84 or later
+#endif
+
 // Swift cannot call variadic functions, so each type of option has a function of its own.
 
 static inline void curl_set_number(CURL *easy, CURLoption option, long value) {

@@ -13,3 +13,12 @@ static const enum MHD_Result mhd_yes = MHD_YES;
 static const enum MHD_Result mhd_no = MHD_NO;
 static const enum MHD_ValueKind mhd_header_kind = MHD_HEADER_KIND;
 static const enum MHD_ResponseMemoryMode mhd_must_copy = MHD_RESPMEM_MUST_COPY;
+static const enum MHD_ValueKind mhd_cookie_kind = MHD_COOKIE_KIND;
+static const enum MHD_ValueKind mhd_query_kind = MHD_GET_ARGUMENT_KIND;
+
+// The password of Basic authentication, which the caller gives to MHD_free, or NULL.
+static inline char *mhd_basic_password(struct MHD_Connection *connection) {
+  char *password = NULL;
+  MHD_free(MHD_basic_auth_get_username_password(connection, &password));
+  return password;
+}

@@ -31,9 +31,7 @@ func runServe(_ arguments: Arguments) throws -> ExitStatus {
       $0.severity == .error || (options.isStrict && $0.severity == .warning)
     }
     server.buildFinished(errors: failures.map(\.description))
-    if isFirstBuild {
-      Stream.output.print("Serving \(site.output) at \(server.url) (Ctrl-C stops)")
-    }
+    if isFirstBuild { server.announce(site.output, isBrief: arguments.has(.quiet)) }
     isFirstBuild = false
     ChangeWatcher(of: session.inputs).waitForChange()
   }

@@ -18,6 +18,12 @@ enum Stream: Int32 {
     sendUnescaped(text.escapedForTerminal)
   }
 
+  /// Whatever the terminal's own colours are, since not every scanner reads a QR code in negative.
+  func printBlackOnWhite(_ line: String) {
+    guard isTerminal else { return print(line) }
+    sendUnescaped("\u{1B}[38;5;16;48;5;231m\(line.escapedForTerminal)\u{1B}[0m\n")
+  }
+
   /// Writes over the terminal's current line.
   func replaceLine(with text: String) {
     sendUnescaped("\r\u{1B}[K" + text.escapedForTerminal)

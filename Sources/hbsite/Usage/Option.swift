@@ -67,7 +67,8 @@ enum Option: String, CaseIterable {
     case .timings: "Print the time of each phase"
     case .quiet: "Print only warnings and errors"
     case .port: "The port (default: 8000; 0 takes any free one)"
-    case .host: "The address to listen on (default: 127.0.0.1)"
+    case .host:
+      "The address to listen on (default: 127.0.0.1; 0.0.0.0 lets other devices in, by a password)"
     case .links: "Also probe every remote URL"
     case .explain: "Also show how each source and its columns are understood"
     case .json: "Print the result as JSON"
