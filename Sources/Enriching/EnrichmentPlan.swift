@@ -16,12 +16,12 @@ package struct EnrichmentPlan {
     /// By what was typed. It is an error if one of them is withheld.
     case named([String])
     /// By their ISBNs or DOIs.
-    case identified([BookIdentity])
+    case identified([BookQuestion])
   }
 
   struct Subject {
     let book: Book
-    let identity: BookIdentity
+    let identity: BookQuestion
     let wantsFacts: Bool
     let wantsDescription: Bool
     let wantsCover: Bool
@@ -60,7 +60,7 @@ extension EnrichmentPlan.Subject {
     let record = book.record
     let facts: [BookField] = [.title, .authors, .year, .publisher, .pageCount, .description]
     self.init(
-      book: book, identity: BookIdentity(of: record),
+      book: book, identity: BookQuestion(of: record),
       wantsFacts: parts.contains(.facts) && !facts.allSatisfy(record.hasOwn),
       wantsDescription: parts.contains(.facts) && !record.hasOwn(.description),
       wantsCover: wantsCover, links: parts.contains(.archives) ? record.archivableLinks : [])
@@ -76,7 +76,7 @@ extension EnrichmentPlan.Scope {
       return site.all
     case .identified(let identities):
       let keys = Set(identities.flatMap(\.keys))
-      return site.all.filter { BookIdentity(of: $0.record).keys.contains(where: keys.contains) }
+      return site.all.filter { BookQuestion(of: $0.record).keys.contains(where: keys.contains) }
     case .named(let names):
       let finder = BookFinder(books: site.all, workers: workers)
       let books = try names.map(finder.index(named:)).distinct(by: \.self).elements

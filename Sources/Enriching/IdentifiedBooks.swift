@@ -9,7 +9,7 @@ import Workspace
 
 /// The books that `hbsite add` is given as ISBNs or DOIs.
 package struct IdentifiedBooks {
-  private let identities: [BookIdentity]
+  private let identities: [BookQuestion]
   private let services: WebServices
   private let progress: Progress
 
@@ -27,8 +27,8 @@ package struct IdentifiedBooks {
     _ typed: [String], settings: ServiceSettings, log: DiagnosticLog, progress: Progress
   ) {
     identities = typed.compactMap { text in
-      if let doi = DOI.parse(text.trimmed) { return BookIdentity(doi: doi) }
-      if let isbn = ISBN.parse(text) { return BookIdentity(isbn: isbn) }
+      if let doi = DOI.parse(text.trimmed) { return BookQuestion(doi: doi) }
+      if let isbn = ISBN.parse(text) { return BookQuestion(isbn: isbn) }
       if text.trimmed.lowercased().hasPrefix("doi:") {
         log.fail("\(text.quoted) is not a DOI", at: nil, remedy: "write it as doi:10.1000/182")
       } else {
@@ -94,7 +94,7 @@ package struct IdentifiedBooks {
       remedy: "mend the site, and run \"hbsite enrich\"")
   }
 
-  private static func record(of identity: BookIdentity, facts: BookRecord?) -> BookRecord {
+  private static func record(of identity: BookQuestion, facts: BookRecord?) -> BookRecord {
     var record = BookRecord(title: "", location: SourceLocation(file: ""))
     (record.isbn, record.doi) = (identity.isbn, identity.doi)
     record.title = facts?.title ?? record.identifierAsTitle ?? ""

@@ -89,7 +89,9 @@ def test_a_killed_run_goes_on_where_it_stopped(site, services, step):
 
 def test_a_reply_for_the_wrong_book_is_refused_and_listed(site, services):
     services.add(
-        Edition(1, "Gardening", has_cover=True), Edition(2, "Tide", "Bo Roy"), Edition(3, "Neap Tables Explained")
+        Edition(1, "Gardening", has_cover=True),
+        Edition(2, "Tide: Tables", "Bo Roy"),
+        Edition(3, "Neap Tables Explained"),
     )
     books = [{"id": "title", "title": "Salt", "isbn": isbn(1)}, {"id": "search", "title": "Neap", "authors": "Ann Lee"}]
     site.write(

@@ -7,10 +7,10 @@ import Testing
 @testable import Enriching
 
 struct MatchingTests {
-  private func identity(_ title: String, by author: String) -> BookIdentity {
+  private func identity(_ title: String, by author: String) -> BookQuestion {
     var record = BookRecord(title: title, location: SourceLocation(file: ""))
     record.authors = [author]
-    return BookIdentity(of: record)
+    return BookQuestion(of: record)
   }
 
   private func candidate(_ title: String, by author: String) throws -> Candidate {
@@ -47,8 +47,8 @@ struct MatchingTests {
     ("Frank Herbert", "Brian Herbert", false), ("Ann Lee", "Ann Leigh", false),
   ])
   func namesAreComparedBothWays(one: String, other: String, isSame: Bool) {
-    #expect(Person(one).mayBe(Person(other)) == isSame)
-    #expect(Person(other).mayBe(Person(one)) == isSame)
+    #expect(AuthorName(one).mayBe(AuthorName(other)) == isSame)
+    #expect(AuthorName(other).mayBe(AuthorName(one)) == isSame)
   }
 
   @Test(arguments: [

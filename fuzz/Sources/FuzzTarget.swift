@@ -108,7 +108,7 @@ enum FuzzTarget: String, CaseIterable {
     candidates += ((try? OpenLibraryReply.editions(in: input)) ?? [:]).values
     if let work = try? DOIResolver.work(in: input, doi: "10.1000/1") { candidates.append(work) }
     for candidate in candidates.prefix(4) {
-      let identity = BookIdentity(of: candidate.facts)
+      let identity = BookQuestion(of: candidate.facts)
       _ = (identity.keys, identity.searchTerms, identity.choice(among: candidates))
       _ = candidates.map(identity.admits)
     }

@@ -12,7 +12,7 @@ package final class Book: Sendable {
   package let isFavourite: Bool
 
   /// With the id that the record states, or else implies.
-  convenience init(_ record: consuming BookRecord) {
+  package convenience init(_ record: consuming BookRecord) {
     let id =
       record.id.map(BookID.init(stated:))
       ?? BookID(derived: Slug.id(title: record.title, author: record.authors.first))

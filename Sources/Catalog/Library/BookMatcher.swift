@@ -5,31 +5,21 @@ import Platform
 ///
 /// Each earlier book takes one of the source's records, and any exact repeats of that one.
 struct BookMatcher {
-  /// Something that shows two sources to mean one book.
-  private enum Key: Hashable {
-    case file(Path)
-    case volume(isbn: Substring, title: String)
-    case isbn(Substring)
-    case id(Digest)
-  }
-
   /// The ISBNs that one source gives to several titles, as it does to the volumes of a set.
-  private let setISBNs: Set<Substring>
+  private let setISBNs: Set<BookKey>
   private var owners: [Path: [Int]] = [:]
   /// Taken books are dropped from the front, so that many with one key are passed only once.
-  private var waiting: [Key: ArraySlice<Int>] = [:]
+  private var waiting: [BookKey: ArraySlice<Int>] = [:]
   private var taken: Set<Int> = []
   private var matches: [Digest: Int] = [:]
 
   init(earlier: [Book], later: [Book]) {
     setISBNs = Self.setISBNs(in: earlier).union(Self.setISBNs(in: later))
     for (index, book) in earlier.enumerated() {
-      for key in keys(of: book) {
-        waiting[key, default: []].append(index)
-        if case .file(let path) = key { owners[path, default: []].append(index) }
-      }
+      for key in keys(of: book) { waiting[key, default: []].append(index) }
+      for case .local(let path) in book.record.allFiles { owners[path, default: []].append(index) }
       if let isbn = book.isbnKey, setISBNs.contains(isbn) {
-        waiting[.isbn(isbn), default: []].append(index)
+        waiting[isbn, default: []].append(index)
       }
     }
   }
@@ -45,7 +35,7 @@ struct BookMatcher {
   mutating func take(_ book: Book, preferring owner: Int?) -> Int? {
     var keys = keys(of: book)
     // Hiding the wrong volume does less harm than hiding none.
-    if book.record.isPrivate, let isbn = book.isbnKey { keys.append(.isbn(isbn)) }
+    if book.record.isPrivate, let isbn = book.isbnKey { keys.append(isbn) }
     guard keys.contains(where: { waiting[$0] != nil }) else { return nil }
     let digest = book.record.digest
     var match = owner ?? matches[digest]
@@ -60,19 +50,13 @@ struct BookMatcher {
   }
 
   /// The surest first.
-  private func keys(of book: Book) -> [Key] {
-    var keys = book.record.allFiles.compactMap(\.path).map(Key.file)
-    if let isbn = book.isbnKey {
-      keys.append(
-        setISBNs.contains(isbn)
-          ? .volume(isbn: isbn, title: Slug.readable(book.record.title)) : .isbn(isbn))
-    }
-    return keys + [.id(book.id.pageKey)]
+  private func keys(of book: Book) -> [BookKey] {
+    book.keys(.merging).map { setISBNs.contains($0) ? $0.narrowed(toTitle: book.record.title) : $0 }
   }
 
-  private static func setISBNs(in books: [Book]) -> Set<Substring> {
-    var titles: [Substring: String] = [:]
-    var shared: Set<Substring> = []
+  private static func setISBNs(in books: [Book]) -> Set<BookKey> {
+    var titles: [BookKey: String] = [:]
+    var shared: Set<BookKey> = []
     for book in books {
       guard let isbn = book.isbnKey, let other = titles.updateValue(book.record.title, forKey: isbn)
       else { continue }
@@ -83,10 +67,5 @@ struct BookMatcher {
 }
 
 extension Book {
-  fileprivate var isbnKey: Substring? { record.isbn?.isbnKey }
-}
-
-extension String {
-  /// Equal for both forms of an ISBN, which differ in the prefix 978 and the check digit.
-  package var isbnKey: Substring { dropFirst(count == 13 && hasPrefix("978") ? 3 : 0).dropLast() }
+  fileprivate var isbnKey: BookKey? { keys([.isbn]).first }
 }

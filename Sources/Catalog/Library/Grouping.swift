@@ -36,7 +36,8 @@ package struct Grouping: Sendable {
     var mentions: [Int] = []
     var ends: [Int] = []
     for book in books {
-      for name in names(book) {
+      var sortNames: [String?] = []
+      for (place, name) in names(book).enumerated() {
         let key = Digest(of: name)
         let index = spellingIndices[key] ?? spellings.count
         if index == spellings.count {
@@ -46,7 +47,8 @@ package struct Grouping: Sendable {
         spellings[index].uses += 1
         if case .authors = naming, spellings[index].sortName == nil, !book.record.authorSort.isEmpty
         {
-          spellings[index].sortName = AuthorName.statedSortName(of: name, in: book.record)
+          if sortNames.isEmpty { sortNames = AuthorName.statedSortNames(in: book.record) }
+          spellings[index].sortName = sortNames[place]
         }
         mentions.append(index)
       }

@@ -10,16 +10,6 @@ extension Library {
     reportMisspeltTags(to: log)
   }
 
-  private func reportDuplicateBooks(to log: DiagnosticLog) {
-    for twin in twins(fileKey: \.string) {
-      let (record, other) = (books[twin.book].record, books[twin.earlier].record)
-      log.warn(
-        "\(record.title.quoted) has the same \(twin.likeness) as \(other.title.quoted) at "
-          + "\(other.location)", at: record.location, remedy: "remove one if they are the same book"
-      )
-    }
-  }
-
   /// Names one edit apart are equal once each has lost at most one letter, so no pairs are tried.
   private func reportMisspeltTags(to log: DiagnosticLog) {
     var commonestWith: [[Unicode.Scalar]: (tag: Group, letters: [Unicode.Scalar])] = [:]

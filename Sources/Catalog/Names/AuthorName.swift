@@ -2,15 +2,18 @@ import Bytes
 import Formats
 import Text
 
-/// How an author is filed.
+/// A person's or an organisation's name: how it is shown, filed and compared.
 package struct AuthorName: Equatable, Sendable {
+  package let text: String
+  /// The sort name that a source gives.
+  package let stated: String?
   /// `Verne, Jules`, or the name itself where it has no surname to put first.
   package let sortName: String
   /// Whether `sortName` is the name's own words, with a comma after the surname.
   package let isInverted: Bool
 
-  /// - Parameter stated: The sort name that a source gives.
   package init(_ name: String, stated: String? = nil) {
+    (text, self.stated) = (name, stated)
     let derived = Self.plainInversion(of: name) ?? NameParts(name).inverted
     if let stated, stated != derived, !Self.isMechanical(stated, for: name) {
       sortName = stated
@@ -21,25 +24,44 @@ package struct AuthorName: Equatable, Sendable {
     }
   }
 
+  /// For a source that says which part is the surname.
+  package init(family: String, given: String, suffix: String = "") {
+    func joined(_ parts: [String], by separator: String) -> String {
+      parts.filter { !$0.isEmpty }.joined(separator: separator)
+    }
+    let isFamilyFirst = (family + given).unicodeScalars.allSatisfy(\.properties.isIdeographic)
+    let whole = isFamilyFirst ? family + given : joined([given, family], by: " ")
+    self.init(
+      joined([whole, suffix], by: ", "), stated: joined([family, given, suffix], by: ", "))
+  }
+
   /// `Jules Verne` for `Verne, Jules`; any other name as it is.
   package static func natural(_ name: String) -> String {
     name.contains(byte: UInt8(ascii: ",")) ? NameParts(name).natural ?? name : name
   }
 
-  /// The one of a record's sort names that belongs to an author: the one that shares most of the
-  /// name's words, or else a transcription at the same place.
-  static func statedSortName(of author: String, in record: BookRecord) -> String? {
+  /// For each author of a record, the one of its sort names that shares most of the name's words,
+  /// or else a transcription at the same place.
+  static func statedSortNames(in record: BookRecord) -> [String?] {
     let (authors, stated) = (record.authors, record.authorSort)
-    let own = words(author)
-    let shares = stated.map { own.intersection(words($0)).count }
-    if let most = shares.max(), most * 2 > own.count, let place = shares.firstIndex(of: most) {
+    let statedWords = stated.map(words)
+    let places = Dictionary(zip(statedWords, stated.indices)) { first, _ in first }
+    return authors.enumerated().map { place, author in
+      let own = words(author)
+      if let equal = places[own] { return stated[equal] }
+      // Only neighbours are compared, since a paper may have thousands of authors.
+      let shares = (place - 20..<place + 20).clamped(to: stated.indices).map {
+        (place: $0, count: own.intersection(statedWords[$0]).count)
+      }
+      if let best = shares.max(by: { $0.count < $1.count }), best.count * 2 > own.count {
+        return stated[best.place]
+      }
+      guard authors.count == stated.count,
+        !own.isDisjoint(with: statedWords[place]) || NameWords.isEastAsian(author[...])
+          || author.unicodeScalars.first?.script != stated[place].unicodeScalars.first?.script
+      else { return nil }
       return stated[place]
     }
-    guard authors.count == stated.count, let place = authors.firstIndex(of: author),
-      shares[place] > 0 || NameWords.isEastAsian(author[...])
-        || author.unicodeScalars.first?.script != stated[place].unicodeScalars.first?.script
-    else { return nil }
-    return stated[place]
   }
 
   /// What `NameParts` gives for the usual name, of a few ordinary words, with less work.

@@ -14,6 +14,9 @@ package struct Ordering: Sendable {
     "nl": ["de ", "het ", "een "],
   ]
 
+  /// Of every language, each as a word.
+  static let articles = Set(articlesByLanguage.values.joined().map(\.trimmed))
+
   private let collator: Collator
   private let letterCollator: Collator
   private let siteArticles: [String]

@@ -16,7 +16,7 @@ extension WebServices {
   ///
   /// - Parameter settle: Given the answers that a request has settled, by the books' indices.
   package func lookUp<Failure>(
-    _ books: [BookIdentity], settle: ([(book: Int, answer: Answer)]) throws(Failure) -> Void
+    _ books: [BookQuestion], settle: ([(book: Int, answer: Answer)]) throws(Failure) -> Void
   ) throws(Failure) {
     var open = books.indices.filter { books[$0].isbn == nil }
     let withISBN = books.indices.filter { books[$0].isbn != nil }
@@ -40,7 +40,7 @@ extension WebServices {
     }
   }
 
-  private func answers(byISBN books: [BookIdentity]) -> [Answer] {
+  private func answers(byISBN books: [BookQuestion]) -> [Answer] {
     let unknown = books.filter { $0.isbnKey.flatMap { known[$0] } == nil }.compactMap(\.isbn)
     do throws(FetchFailure) {
       let isbns = unknown.distinct(by: \.self).elements
@@ -52,7 +52,7 @@ extension WebServices {
     return books.map { answer(for: $0, knownAs: $0.isbnKey) }
   }
 
-  private func answer(byDOI book: BookIdentity) -> Answer {
+  private func answer(byDOI book: BookQuestion) -> Answer {
     if let doi = book.doi, let key = book.doiKey, known[key] == nil {
       do { known[key] = try resolver.work(withDOI: doi) } catch {
         return .failed(service: resolver.client.name, error)
@@ -61,7 +61,7 @@ extension WebServices {
     return answer(for: book, knownAs: book.doiKey)
   }
 
-  private func answer(byTitle book: BookIdentity) -> Answer {
+  private func answer(byTitle book: BookQuestion) -> Answer {
     guard let (title, author) = book.searchTerms, let key = book.keys.last else { return .missing }
     do {
       let works = try openLibrary.works(titled: title, by: author)
@@ -72,7 +72,7 @@ extension WebServices {
     }
   }
 
-  private func answer(for book: BookIdentity, knownAs key: String?) -> Answer {
+  private func answer(for book: BookQuestion, knownAs key: String?) -> Answer {
     guard let key, let candidate = known[key] else { return .missing }
     return book.admits(candidate) ? .found(candidate, key: key) : .doubtful(candidate)
   }

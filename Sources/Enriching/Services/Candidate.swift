@@ -8,6 +8,8 @@ import Text
 /// A book as a service describes it, which may or may not be the one that was asked for.
 package struct Candidate: Sendable {
   package private(set) var facts: BookRecord
+  /// With the other titles and spellings that the service knows.
+  var name: BookName
   let source: Enrichment.Source
   /// False if the reply gives another ISBN or DOI than the one in the question.
   var hasAskedIdentifier = true
@@ -30,6 +32,7 @@ package struct Candidate: Sendable {
     fields.append((BookField.authors.name, Node(content: .list(names), position: .nowhere)))
     var reader = FactReader(file: source.name)
     facts = reader.record(of: BookRecord.enrichableFields, in: Node(fields: fields))
+    name = BookName(title: facts.title, subtitle: facts.subtitle, authors: facts.authors)
     self.source = source
     if facts.title.isEmpty { return nil }
   }

@@ -54,7 +54,7 @@ extension Bibliography {
     let text = written.value.text
     let content: Node.Content
     switch field {
-    case .authors: content = .list(Person.all(inBibTeX: text).map(\.node))
+    case .authors: content = .list(AuthorName.all(inBibTeX: text).map(\.node))
     case .files:
       return attachments.node(for: Attachments.paths(inBibTeX: text), at: written.position)
     // Mendeley puts a space between addresses.

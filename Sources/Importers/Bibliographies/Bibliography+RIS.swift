@@ -95,7 +95,7 @@ extension Bibliography {
     let texts = tags.compactMap { $0.lines.joined(separator: "\n").trimmed.nonEmpty }
     let content: Node.Content
     switch field {
-    case .authors: content = .list(lines.map { Person(ris: $0).node })
+    case .authors: content = .list(lines.map { AuthorName(ris: $0).node })
     case .files: return attachments.node(for: lines, at: position)
     case .url, .doi: content = .text(lines.first ?? "")
     case .year:

@@ -1,26 +1,11 @@
 import Bytes
+import Catalog
 import Formats
 
-/// A name in a bibliography, which says which part is the surname.
-struct Person: Equatable {
-  let name: String
-  /// Nil where it is left for hbsite to work out.
-  var sortName: String?
-
+/// Reads the names in a bibliography, which says which part is the surname.
+extension AuthorName {
   var node: Node {
-    Node(fields: [("name", Node(name))] + (sortName.map { [("sort", Node($0))] } ?? []))
-  }
-}
-
-extension Person {
-  init(family: String, given: String, suffix: String = "") {
-    func joined(_ parts: [String], by separator: String) -> String {
-      parts.filter { !$0.isEmpty }.joined(separator: separator)
-    }
-    let isFamilyFirst = (family + given).unicodeScalars.allSatisfy(\.properties.isIdeographic)
-    let whole = isFamilyFirst ? family + given : joined([given, family], by: " ")
-    name = joined([whole, suffix], by: ", ")
-    sortName = joined([family, given, suffix], by: ", ")
+    Node(fields: [("name", Node(text))] + (stated.map { [("sort", Node($0))] } ?? []))
   }
 
   /// Reads `Last, First, Suffix`. EndNote ends an organisation with a comma, and doubles its others.
@@ -31,15 +16,15 @@ extension Person {
     } else if (2...3).contains(parts.count), NameList.uninverted(text) != text {
       self.init(family: parts[0], given: parts[1], suffix: parts.dropFirst(2).first ?? "")
     } else {
-      self.init(name: NameList.person(text))
+      self.init(NameList.person(text))
     }
   }
 
   /// The people in a BibTeX list, without its `others`.
-  static func all(inBibTeX list: String) -> [Person] {
+  static func all(inBibTeX list: String) -> [AuthorName] {
     let words = pieces(of: list, between: \.isASCIIWhitespace).filter { !$0.isEmpty }
     return words.split { $0.lowercased() == "and" }.filter { $0 != ["others"] }
-      .map { Person(bibTeX: $0.joined(separator: " ")) }.filter { !$0.name.isEmpty }
+      .map { AuthorName(bibTeX: $0.joined(separator: " ")) }.filter { !$0.text.isEmpty }
   }
 
   private init(bibTeX name: String) {
@@ -64,7 +49,7 @@ extension Person {
       let given = LaTeX.text(of: words.dropLast().joined(separator: " "))
       self.init(family: LaTeX.text(of: last).singleLine, given: given.singleLine)
     } else {
-      self.init(name: parts.joined(separator: ", "))
+      self.init(parts.joined(separator: ", "))
     }
   }
 

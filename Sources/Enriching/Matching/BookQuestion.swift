@@ -2,7 +2,7 @@ import Bytes
 import Catalog
 
 /// What the owner's sources say that a book is. Nothing here came from a service.
-package struct BookIdentity: Sendable {
+package struct BookQuestion: Sendable {
   var isbn: String?
   var doi: String?
   var title: String?
@@ -35,7 +35,8 @@ package struct BookIdentity: Sendable {
   var searchTerms: (title: String, author: String)? {
     guard let title, let author = authors.first else { return nil }
     return (
-      Title.withoutSeries(title).prefix(bytes: 300), AuthorName.natural(author).prefix(bytes: 100)
+      ComparableTitle.withoutSeries(title).prefix(bytes: 300),
+      AuthorName.natural(author).prefix(bytes: 100)
     )
   }
 
@@ -43,23 +44,15 @@ package struct BookIdentity: Sendable {
 
   /// Whether nothing speaks against a book that was found by its ISBN or DOI.
   func admits(_ candidate: Candidate) -> Bool {
-    let facts = candidate.facts
-    return candidate.hasAskedIdentifier && (ownTitle?.resembles(Title(of: facts)) ?? true)
-      && (authors.isEmpty || facts.authors.isEmpty || sharesAuthor(with: facts))
+    candidate.hasAskedIdentifier && name.agrees(with: candidate.name)
   }
 
   /// The search result that is surely this book.
   func choice(among candidates: [Candidate]) -> Candidate? {
-    guard let own = ownTitle else { return nil }
-    let byAuthor = candidates.filter { sharesAuthor(with: $0.facts) }
-    return byAuthor.first { own.whole == Title(of: $0.facts).whole }
-      ?? byAuthor.first { own.isSame(as: Title(of: $0.facts)) }
+    let own = name
+    return candidates.map { (candidate: $0, likeness: own.likeness(to: $0.name)) }
+      .filter { $0.likeness >= .sameButForSubtitle }.max { $0.likeness < $1.likeness }?.candidate
   }
 
-  private var ownTitle: Title? { title.map { Title($0, subtitle: subtitle) } }
-
-  private func sharesAuthor(with facts: BookRecord) -> Bool {
-    let others = facts.authors.map(Person.init)
-    return authors.lazy.map(Person.init).contains { others.contains(where: $0.mayBe) }
-  }
+  private var name: BookName { BookName(title: title, subtitle: subtitle, authors: authors) }
 }

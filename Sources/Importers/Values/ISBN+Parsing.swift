@@ -1,7 +1,8 @@
 import Bytes
+import Catalog
 
 /// Finds an ISBN in what catalogs hold, and never guesses a digit that was lost.
-package enum ISBN {
+extension ISBN {
   /// The first ISBN in `text` whose check digit is right, without hyphens. Beside it may stand
   /// other identifiers, and the binding that each is for, as in `9780140439083 (pbk.)`.
   package static func parse(_ text: String) -> String? {
@@ -41,7 +42,7 @@ package enum ISBN {
     if isRounded(text) {
       let digits = text.utf8.prefix { $0.asciiLowercased != UInt8(ascii: "e") }
         .filter(\.isASCIIDigit)
-      return digits.count == 13 && isValid(digits) ? String(utf8: digits) : nil
+      return digits.count == 13 && isBelievable(digits) ? String(utf8: digits) : nil
     }
     var rest = text.lowercased()[...]
     for label in ["urn:", "isbn-10", "isbn-13", "isbn10", "isbn13", "isbn"] {
@@ -55,23 +56,11 @@ package enum ISBN {
     {
       digits = repeatElement(UInt8(ascii: "0"), count: 10 - digits.count) + digits
     }
-    return isValid(digits) ? String(utf8: digits) : nil
+    return isBelievable(digits) ? String(utf8: digits) : nil
   }
 
-  private static func isValid(_ digits: [UInt8]) -> Bool {
-    guard digits.dropLast().allSatisfy(\.isASCIIDigit), let last = digits.last,
-      last.isASCIIDigit || (last == UInt8(ascii: "X") && digits.count == 10),
-      // One rounded number in ten would pass the check by luck.
-      !digits.reversed().starts(with: "000000".utf8)
-    else { return false }
-    let values = digits.map { $0.isASCIIDigit ? Int($0) - 0x30 : 10 }.enumerated()
-    switch digits.count {
-    case 10:
-      return values.reduce(0) { $0 + (10 - $1.offset) * $1.element } % 11 == 0
-    case 13 where digits.starts(with: "978".utf8) || digits.starts(with: "979".utf8):
-      return values.reduce(0) { $0 + ($1.offset % 2 * 2 + 1) * $1.element } % 10 == 0
-    default:
-      return false
-    }
+  /// One rounded number in ten would pass the check by luck.
+  private static func isBelievable(_ digits: [UInt8]) -> Bool {
+    isValid(digits) && !digits.reversed().starts(with: "000000".utf8)
   }
 }

@@ -27,7 +27,7 @@ package struct QuotedBookMatcher {
       let titles = known + (record.subtitle.map { ["\(record.title): \($0)"] } ?? [])
       return [
         record.aliases + [books[index].id.text], record.allFiles.compactMap(\.path?.stem), titles,
-        known.flatMap(Self.shortenings),
+        known.flatMap(ComparableTitle.shortenings),
       ].map { Set($0.map(Slug.readable)) }
     }
     for (index, keys) in keys.enumerated() {
@@ -40,12 +40,12 @@ package struct QuotedBookMatcher {
 
   package func match(_ quoted: QuotedBook) -> Match {
     let (heading, title) = (Slug.readable(quoted.heading), Slug.readable(quoted.title))
-    let author = Self.words(quoted.author ?? "")
+    let author = AuthorName.mainWords(of: quoted.author ?? "")
     // Of namesakes, those past the first few are as ambiguous as they are.
     func credited(_ indices: [Int]?, orNobody: Bool) -> [Int] {
       guard let indices, indices.count <= 200 else { return indices ?? [] }
       return indices.filter { index in
-        let names = books[index].record.authors.map(Self.words)
+        let names = books[index].record.authors.map(AuthorName.mainWords)
         if names.isEmpty || author.isEmpty { return orNobody }
         return names.contains {
           !$0.isEmpty && ($0.isSubset(of: author) || author.isSubset(of: $0))
@@ -61,7 +61,7 @@ package struct QuotedBookMatcher {
     ]
     // Two titles that are both shortened may be two volumes.
     let likely =
-      Self.shortenings(of: quoted.title).map {
+      ComparableTitle.shortenings(of: quoted.title).map {
         credited(byTitle[Slug.readable($0)], orNobody: false)
       } + [
         credited(byShortTitle[title], orNobody: false),
@@ -72,17 +72,5 @@ package struct QuotedBookMatcher {
       return rank < certain.count ? .certain(found[0]) : .likely(found[0])
     }
     return .none
-  }
-
-  /// Without what is in brackets at the end, and then without the subtitle.
-  private static func shortenings(of title: String) -> [String] {
-    let main = title.prefix { !"([（".contains($0) }.trimmed
-    return [main, main.prefix { !":：".contains($0) }.trimmed].filter { !$0.isEmpty && $0 != title }
-  }
-
-  /// Without initials, which one source has and another lacks.
-  private static func words(_ name: String) -> Set<Substring> {
-    name.isEmpty
-      ? [] : Set(Slug.readable(name).split(separator: "-").filter { $0.utf8.count > 1 })
   }
 }
