@@ -43,7 +43,8 @@ let package = Package(
     module(
       "Enriching",
       [
-        "Bytes", "Catalog", "Diagnostics", "Formats", "Images", "Importers", "Networking",
+        "Bytes", "Catalog", "Diagnostics", "Editing", "Formats", "Images", "Importers",
+        "Networking",
         "Platform", "Text", "Workspace",
       ]),
     module("Preview", ["Bytes", "CMicroHTTPD", "CQREncode", "Catalog", "Diagnostics", "Platform"]),
@@ -189,7 +190,8 @@ if Context.environment["HBSITE_FUZZ"] != nil {
     .executableTarget(
       name: "fuzz",
       dependencies: [
-        "Bytes", "CFuzzer", "CZip", "Caching", "Catalog", "Diagnostics", "Documents", "Enriching",
+        "Bytes", "CFuzzer", "CZip", "Caching", "Catalog", "Diagnostics", "Documents", "Editing",
+        "Enriching",
         "Formats", "Importers", "Mustache", "Platform", "Publications", "Text", "Workspace",
       ], path: "fuzz/Sources", swiftSettings: swiftSettings,
       linkerSettings: [

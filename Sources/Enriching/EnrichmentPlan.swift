@@ -46,21 +46,27 @@ package struct EnrichmentPlan {
     let books = chosen.filter(disclosable.contains)
     let bare = parts.contains(.covers) ? books.filter { !$0.record.hasOwn(.imageURL) } : []
     let coverless = Set(bare.map(\.id)).subtracting(disclosable.idsWithCoverInFile(among: bare))
-    subjects = books.map { Subject($0, parts: parts, wantsCover: coverless.contains($0.id)) }
+    subjects = books.map { book in
+      var question = BookQuestion(of: book.record)
+      // For `add`, an audience says whom a book is for, and allows only what was typed to be sent.
+      if case .identified = scope { question.mayGiveName = options.audiences.isEmpty }
+      return Subject(book, question, parts: parts, wantsCover: coverless.contains(book.id))
+    }
     withheldCount = chosen.count - books.count
     site = disclosable.site
-    store = try EnrichedStore(of: site)
-    try store.removeAbandonedDrafts()
+    store = try EnrichedStore(of: site, options, progress: progress)
     withExtendedLifetime(disclosable) {}
   }
 }
 
 extension EnrichmentPlan.Subject {
-  fileprivate init(_ book: Book, parts: Set<EnrichmentPart>, wantsCover: Bool) {
+  fileprivate init(
+    _ book: Book, _ question: BookQuestion, parts: Set<EnrichmentPart>, wantsCover: Bool
+  ) {
     let record = book.record
     let facts: [BookField] = [.title, .authors, .year, .publisher, .pageCount, .description]
     self.init(
-      book: book, identity: BookQuestion(of: record),
+      book: book, identity: question,
       wantsFacts: parts.contains(.facts) && !facts.allSatisfy(record.hasOwn),
       wantsDescription: parts.contains(.facts) && !record.hasOwn(.description),
       wantsCover: wantsCover, links: parts.contains(.archives) ? record.archivableLinks : [])

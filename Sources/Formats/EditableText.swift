@@ -6,12 +6,14 @@ import Text
 /// A user's text file, as UTF-8, that can be saved in the encoding that it came in.
 package struct EditableText: Sendable {
   package var bytes: [UInt8]
-  private let original: [UInt8]
+  package let original: [UInt8]
 
   package init(_ original: [UInt8]) {
     self.original = original
     bytes = TextDecoding.utf8(from: original)
   }
+
+  package var isBlank: Bool { bytes.allSatisfy(\.isASCIIWhitespace) }
 
   /// The first line end in the file.
   package var lineEnd: String {
@@ -47,23 +49,8 @@ package struct EditableText: Sendable {
     return line.allSatisfy(\.isASCIIWhitespace) ? String(utf8: line.reversed()) : nil
   }
 
-  /// Whether the file has been saved by someone else since this text was read from it.
-  package func isOutdated(by path: Path) throws(Diagnostic) -> Bool {
-    try path.contentIfPresent(limit: .max) ?? [] != original
-  }
-
-  /// Refuses to overwrite what someone else has saved since this text was read.
-  package func save(to path: Path) throws(Diagnostic) {
-    guard try !isOutdated(by: path) else {
-      throw .error(
-        "this file was saved by another program while hbsite was editing it",
-        at: SourceLocation(path), remedy: "run the command again; that program's version is kept")
-    }
-    try path.save(encoded)
-  }
-
   /// A Windows-1252 file becomes marked UTF-8 only if it cannot hold what was added.
-  private var encoded: [UInt8] {
+  package var encoded: [UInt8] {
     let mark = TextDecoding.byteOrderMark
     if original.starts(with: mark) { return mark + bytes }
     let encoding = TextEncoding(of: original)
@@ -81,17 +68,6 @@ extension Path {
     do { return try read(limit: limit) } catch {
       guard error.isMissing else { throw Diagnostic(error) }
       return nil
-    }
-  }
-
-  /// Creates or replaces a user's file in one step, unless it is marked read-only.
-  package func save(_ bytes: [UInt8]) throws(Diagnostic) {
-    do throws(FileError) {
-      guard status == nil || access(string, W_OK) == 0 else { throw FileError("write", self) }
-      try parent.makeFolder()
-      try replace(with: bytes)
-    } catch {
-      throw Diagnostic(error)
     }
   }
 }

@@ -27,8 +27,16 @@ package final class DraftFile {
     }
   }
 
+  /// The content reaches the disk before its name does, so a power cut leaves the old file or the
+  /// new one, and a file that is moved later never names one that is lost.
   package func move(to destination: Path) throws(FileError) {
+    let file = try OpenFile(reading: path)
+    guard fsync(file.descriptor) == 0 || errno == EINVAL else {
+      throw FileError("write", destination)
+    }
     try withExtendedLifetime(self) { () throws(FileError) in try path.move(to: destination) }
+    // Not every disk can flush a folder, and the file is in its place whatever comes of this.
+    if let folder = try? OpenFile(reading: destination.parent) { fsync(folder.descriptor) }
   }
 
   /// Removes the draft that is being written. This is safe to call in a signal handler.

@@ -1,13 +1,16 @@
 """list, set, add in bulk, and what a PDF's first pages give."""
 
+import itertools
 import json
+import os
+import re
 import shutil
 
 import pytest
 from catalogs import as_clippings
 from epubs import text_epub
 from pdfs import text_pdf
-from running import differences, picture, snapshot
+from running import Folder, differences, picture, snapshot
 
 BOOKS = [
     {"title": "Emma", "authors": "Jane Austen", "tags": "fiction, favourites", "year": 1815},
@@ -230,3 +233,43 @@ def test_set_keeps_an_inverted_name_that_was_written_by_hand(shelf):
     shelf.write("Content/edits.yaml", "heidi:\n  author+: Spyri, Johanna\n")
     shelf.run("set", "heidi", "authors+=Ann Lee")
     assert len(listed(shelf)["heidi"]["authors"]) == 2
+
+
+@pytest.mark.parametrize("catalog", ["Title,Exclusive Shelf\nA,read", "[{", "books: [{title: A}]", "PK\3\4"])
+def test_a_catalog_that_refuses_a_book_is_left_as_it_was_with_no_copy(site, tmp_path, catalog):
+    (tmp_path / "fog.pdf").write_bytes(text_pdf(["Fog"]))
+    site.write("Content/catalog." + {"T": "csv", "b": "yaml"}.get(catalog[0], "json"), catalog)
+    before = snapshot(site.path / "Content")
+    site.run("add", tmp_path / "fog.pdf", status=1)
+    assert snapshot(site.path / "Content") == before
+
+
+def test_a_cover_or_a_file_from_outside_is_copied_in_and_makes_no_book(site, tmp_path):
+    site.write("Content/catalog.json", [{"title": "Emma"}])
+    site.write("Content/covers/scan.png", picture((1, 1, 1)))
+    (tmp_path / "scan.png").write_bytes(picture((200, 0, 0)))
+    (tmp_path / "scan.pdf").write_bytes(text_pdf(["Words"]))
+    words = ["set", "emma", f"cover={tmp_path}/scan.png", "files+=../scan.pdf"]
+    before = snapshot(site.path / "Content")
+    site.run(*words, "--dry-run")
+    site.run(*words, "rating=9", status=1)
+    assert snapshot(site.path / "Content") == before
+    site.run(*words)
+    assert "Nothing to change" in site.run(*words)[0]
+    assert (site.path / "Content/covers/scan 2.png").read_bytes() == (tmp_path / "scan.png").read_bytes()
+    site.build("--strict")
+    (book,) = site.books()
+    assert "image_url" in book and (site.public / "files/emma.pdf").is_file()
+
+
+@pytest.mark.parametrize("words", [["add", "../fog.pdf"], ["set", "emma", "rating=1"], ["favourite", "add", "emma"]])
+def test_a_file_is_flushed_before_it_is_renamed_and_its_folder_after(site, tmp_path, words):
+    site.write("Content/catalog.json", [{"title": "Emma"}])
+    (tmp_path / "fog.pdf").write_bytes(text_pdf(["Fog"]))
+    trace = tmp_path / "trace"
+    Folder(site.path, ("strace", "-y", "-e", "trace=fsync,/^rename", "-o", str(trace))).run(*words)
+    calls = [re.findall(r'[<"]([^<">]*/Content[^<">]*)', line) for line in trace.read_text().splitlines()]
+    calls = [paths for paths, _ in itertools.groupby(calls) if paths]
+    renames = [paths for paths in calls if len(paths) == 2]
+    assert len(renames) == 1 + (words[0] == "add")
+    assert calls == [call for old, new in renames for call in ([old], [old, new], [os.path.dirname(new)])]

@@ -1,11 +1,11 @@
 import Bytes
 import Catalog
 import Diagnostics
-import Editing
 import Platform
 import TestSupport
 import Testing
 
+@testable import Editing
 @testable import Importers
 
 struct BookAdderTests {
@@ -21,14 +21,15 @@ struct BookAdderTests {
   @discardableResult
   private func add(_ source: String, title: String? = nil, to catalog: String) throws -> String {
     let log = DiagnosticLog()
-    let titles = try BookAdder(
-      siteFolder: site.path, reader: site.reader, downloader: site.reader.downloader,
-      cache: site.cache, log: log
-    ).add(
-      [.source(source)], details: BookDetails(title: title, authors: [], tags: ["a"], added: nil),
-      to: site.path / catalog)
+    let copier = FileCopier(site: site.path, cache: site.cache)
+    let adder = BookAdder(
+      siteFolder: site.path, otherCatalogs: [], reader: site.reader,
+      downloader: site.reader.downloader, cache: site.cache, copier: copier, log: log)
+    let details = BookDetails(title: title, authors: [], tags: ["a"], audiences: [], added: nil)
+    let outcome = try adder.adding([.source(source)], details: details, to: site.path / catalog)
+    try outcome.rewrite?.commit()
     if let error = log.all.first { throw error }
-    return try #require(titles.first)
+    return try #require(outcome.changes.first?.book)
   }
 
   @Test(arguments: [
@@ -87,12 +88,5 @@ struct BookAdderTests {
         == .remote(RemoteFile(url: server.url("/get"))))
     #expect(throws: Diagnostic.self) { try add(server.url("/get"), to: "catalog.json") }
     #expect(try site.path.names() == ["catalog.json"])
-  }
-
-  @Test(arguments: ["Title,Exclusive Shelf\nA,read", "[{", "books: [{title: A}]", "PK\u{3}\u{4}"])
-  func aRefusalChangesNothing(catalog: String) throws {
-    try site.write("catalog", catalog)
-    #expect(throws: Diagnostic.self) { try add(outside.string, to: "catalog") }
-    #expect(try site.text(of: "catalog") == catalog && site.path.names() == ["catalog"])
   }
 }

@@ -6,6 +6,7 @@ import Platform
 import TestSupport
 import Testing
 
+@testable import Editing
 @testable import Importers
 
 struct EditsEditorTests {
@@ -51,6 +52,20 @@ struct EditsEditorTests {
     ("b: &x\n  year: 1999\na: *x\n", "year=", "b: &x\n  year: 1999\na:\n  year: null\n"),
     ("---\nb:\n...\n", "title=No", "---\nb:\na:\n  title: \"No\"\n...\n"),
     ("{}\n", "hidden=yes", "a:\n  hidden: true\n"),
+    (
+      "a:\n  finished+:\n  - 2020-01-01 # ill\n  - 2021-01-01 # well\nb:\n", "finished+=2022-01-01",
+      "a:\n  finished+:\n  - 2020-01-01 # ill\n  - 2021-01-01 # well\n  - \"2022-01-01\"\nb:\n"
+    ),
+    (
+      "a:\n  tags+: [\n    1984, # x\n    z # z\n  ]\n", "tags+=w",
+      "a:\n  tags+: [\n    1984, # x\n    z, # z\n    w,\n  ]\n"
+    ),
+    (
+      "a:\n  tags+:\n    - x\n    - z # z\n", "tags-=x",
+      "a:\n  tags+:\n    - z # z\n  tags-: [x]\n"
+    ),
+    ("b:\n  notes: |\n    x", "rating=2", "b:\n  notes: |\n    x\na:\n  rating: 2\n"),
+    ("a:\n  notes: >+\n    x\n\n", "rating=2", "a:\n  notes: >+\n    x\n  rating: 2\n\n"),
     ("# only", "rating=9/10", "# only\na:\n  rating: 4.5\n"),
   ])
   func onlyTheEditedLinesChange(before: String, word: String, after: String) throws {

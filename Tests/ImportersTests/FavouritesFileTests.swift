@@ -5,6 +5,7 @@ import Platform
 import TestSupport
 import Testing
 
+@testable import Editing
 @testable import Importers
 
 struct FavouritesFileTests {
@@ -13,7 +14,7 @@ struct FavouritesFileTests {
     let site = try TestSite()
     if let bytes { try site.write(name, bytes: bytes) }
     let before = try FavouritesFile(reading: site.path / name)
-    try before.save(adding: ["Né & <w>"]) { $0 == "Old" }
+    try before.rewrite(adding: ["Né & <w>"]) { $0 == "Old" }.commit()
     let after = try FavouritesFile(reading: site.path / name).entries.map(\.text)
     #expect(after == before.entries.map(\.text).filter { $0 != "Old" } + ["Né & <w>"])
     return try (site.path / name).read()

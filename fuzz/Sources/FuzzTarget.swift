@@ -10,6 +10,7 @@ import Text
 import Workspace
 
 @testable import Documents
+@testable import Editing
 @testable import Enriching
 @testable import Importers
 

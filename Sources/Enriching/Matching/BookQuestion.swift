@@ -8,6 +8,8 @@ package struct BookQuestion: Sendable {
   var title: String?
   var subtitle: String?
   var authors: [String] = []
+  /// Whether the title and an author may be sent, besides being compared with an answer.
+  var mayGiveName = true
 
   package init(isbn: String? = nil, doi: String? = nil) {
     self.isbn = isbn
@@ -27,13 +29,13 @@ package struct BookQuestion: Sendable {
 
   /// The ways to ask for the book, in the order that they are tried.
   var keys: [String] {
-    [isbnKey, doiKey, title.map { "title:" + Slug.id(title: $0, author: authors.first) }]
-      .compactMap(\.self)
+    let titleKey = title.map { "title:" + Slug.id(title: $0, author: authors.first) }
+    return [isbnKey, doiKey, mayGiveName ? titleKey : nil].compactMap(\.self)
   }
 
   /// Nil without an author, since a title alone fits too many books.
   var searchTerms: (title: String, author: String)? {
-    guard let title, let author = authors.first else { return nil }
+    guard mayGiveName, let title, let author = authors.first else { return nil }
     return (
       ComparableTitle.withoutSeries(title).prefix(bytes: 300),
       AuthorName.natural(author).prefix(bytes: 100)

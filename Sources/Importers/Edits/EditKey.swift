@@ -1,6 +1,7 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Formats
 
 /// What stands before an edit's value: `title`, `tags+`, `tags-` or `extra.shelf`.
 package struct EditKey: Hashable, Sendable {
@@ -13,7 +14,7 @@ package struct EditKey: Hashable, Sendable {
   /// As hbsite writes it.
   package var text: String { target.name + operation.mark }
 
-  init(_ target: FieldEdit.Target, _ operation: FieldEdit.Operation) {
+  package init(_ target: FieldEdit.Target, _ operation: FieldEdit.Operation) {
     self.target = target
     self.operation = operation
     spelling = target.name
@@ -48,6 +49,20 @@ package struct EditKey: Hashable, Sendable {
     var column = Column(name: field.name, index: 0, role: .field(field))
     column.authorStyle = Dialect.plain.authorStyle(ofColumn: spelling)
     return column
+  }
+
+  /// The items of a list. One that was written by hand may be a text, which is cut as a catalog's.
+  package func names(in value: Node) -> [String] {
+    guard case .field(let field) = target else { return [] }
+    let maker = RecordMaker(CatalogRules(file: "", origin: .remote(url: "", reach: .anywhere)))
+    let names = try? value.names { text in
+      switch field.storage {
+      case .names(_, let syntax): maker.split(text, as: syntax, column: column(for: field))
+      case .files: maker.fileReferences(in: text)
+      default: [text]
+      }
+    }
+    return names ?? []
   }
 
   private static func target(named name: String, facets: [Facet], at location: SourceLocation?)

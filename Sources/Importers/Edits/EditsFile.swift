@@ -41,7 +41,7 @@ package struct EditsFile: Sendable {
   }
 
   /// Each id with its fields, once the shape of the whole is known to be right.
-  static func books(in root: Node, file: String) throws(Diagnostic) -> [Node.Member] {
+  package static func books(in root: Node, file: String) throws(Diagnostic) -> [Node.Member] {
     for node in [root] + (root.members ?? []).map(\.value) where node.members == nil {
       if case .null = node.content { continue }
       throw .error(

@@ -4,7 +4,7 @@ import Text
 /// Apple's binary property list, as far as it is an array of strings.
 ///
 /// `PropertyListDecoder` traps on some damaged files, and would make the program half as big again.
-enum BinaryPropertyList {
+package enum BinaryPropertyList {
   static let signature = Array("bplist00".utf8)
 
   /// Nil unless the list is a well-formed array of strings.
@@ -46,7 +46,7 @@ enum BinaryPropertyList {
     return strings
   }
 
-  static func encode(_ strings: [String]) -> [UInt8] {
+  package static func encode(_ strings: [String]) -> [UInt8] {
     var bytes = signature
     var offsets: [Int] = []
     func append(_ number: Int, width: Int) {

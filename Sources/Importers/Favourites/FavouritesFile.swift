@@ -10,12 +10,14 @@ package struct FavouritesFile: Sendable {
     package let location: SourceLocation
   }
 
-  private enum Format { case lines, json, xmlPropertyList, binaryPropertyList }
+  package enum Format: Sendable { case lines, json, xmlPropertyList, binaryPropertyList }
 
   package let entries: [Entry]
-  private let path: Path
-  private let format: Format
-  private let text: EditableText
+  package let path: Path
+  package let format: Format
+  package let text: EditableText
+  /// For each line or item of the file, its entry, or an empty text if it has none.
+  package let items: [String]
 
   /// A missing file is an empty one.
   package init(reading path: Path) throws(Diagnostic) {
@@ -35,45 +37,11 @@ package struct FavouritesFile: Sendable {
       guard let strings = BinaryPropertyList.strings(in: bytes) else { throw Self.notAList(path) }
       written = strings.map { ($0, nil) }
     }
-    entries = written.map { Entry(text: $0.singleLine, location: SourceLocation(path, line: $1)) }
-      .filter { !$0.text.isEmpty }
-  }
-
-  /// Makes one atomic edit, which keeps the file's format, order, comments, encoding and line ends.
-  ///
-  /// The edit is made to the file as it is now, which its owner may have saved since it was read.
-  package func save(adding: [String], removing: (String) -> Bool) throws(Diagnostic) {
-    try FavouritesFile(reading: path).write(adding: adding, removing: removing)
-  }
-
-  private func write(adding: [String], removing: (String) -> Bool) throws(Diagnostic) {
-    func isRemoved(_ entry: String) -> Bool { !entry.isEmpty && removing(entry) }
-    var text = text
-    switch format {
-    case .lines:
-      for line in text.lines.reversed() where isRemoved(Self.entry(text.bytes[line])) {
-        text.bytes.removeSubrange(line)
-      }
-      text.insert(lines: adding.map(\.singleLine))
-    case .json:
-      if text.isBlank { text.bytes = Array("[]\n".utf8) }
-      let items = try Self.items(inJSON: text, path: path)
-      for index in items.indices.reversed() where isRemoved(items[index].text.singleLine) {
-        try JSONList(text, file: path.description).remove(at: index, from: &text)
-      }
-      if let last = adding.last {
-        let lines = adding.dropLast().map { $0.asJSON + "," } + [last.asJSON]
-        try JSONList(text, file: path.description).append(lines, to: &text)
-      }
-    case .xmlPropertyList:
-      if text.isBlank { text.bytes = Array(XMLPropertyList.empty.utf8) }
-      let kept = try Self.items(inXML: text, path: path).map { !isRemoved($0.text.singleLine) }
-      XMLPropertyList.edit(&text, keeping: kept, adding: adding)
-    case .binaryPropertyList:
-      let strings = entries.map(\.text).filter { !removing($0) } + adding
-      return try path.save(BinaryPropertyList.encode(strings))
+    items = written.map(\.text.singleLine)
+    entries = zip(items, written).map {
+      Entry(text: $0, location: SourceLocation(path, line: $1.line))
     }
-    try text.save(to: path)
+    .filter { !$0.text.isEmpty }
   }
 
   private static func format(of text: EditableText, fileExtension: String) -> Format {
@@ -129,8 +97,4 @@ package struct FavouritesFile: Sendable {
       "this is not a list of titles or ids", at: SourceLocation(path, line: line),
       remedy: "write an array of strings, or a text file with one title on each line")
   }
-}
-
-extension EditableText {
-  var isBlank: Bool { bytes.allSatisfy(\.isASCIIWhitespace) }
 }

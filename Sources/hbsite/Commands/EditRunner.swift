@@ -5,12 +5,13 @@ import Platform
 import Workspace
 
 /// - Parameter change: Gives the lines that say what it did.
-func edit(_ arguments: Arguments, _ change: (SiteEditor) throws -> [String]) throws -> ExitStatus {
+func edit(_ arguments: Arguments, _ change: (LibraryEditor) throws -> [String]) throws -> ExitStatus
+{
   let reporter = Reporter(arguments)
   let log = DiagnosticLog()
   var lines: [String] = []
   do {
-    let editor = try SiteEditor(arguments.buildOptions(), log: log, progress: reporter.progress)
+    let editor = try LibraryEditor(arguments.buildOptions(), log: log, progress: reporter.progress)
     lines = try editor.map(change) ?? []
   } catch let error as Diagnostic {
     log.report(error)

@@ -8,23 +8,18 @@ import Workspace
 
 func runFavourite(_ arguments: Arguments) throws -> ExitStatus {
   let rest = Array(arguments.operands.dropFirst())
-  func lines(_ verb: String, _ titles: [String]) -> [String] {
-    titles.isEmpty ? ["Nothing to change"] : titles.map { "\(verb) \($0.singleLine.quoted)" }
+  func apply(_ change: Edit, operands: ClosedRange<Int>, verb: String) throws -> ExitStatus {
+    try arguments.expectOperands(operands)
+    return try edit(arguments) { editor in
+      let lines = try editor.apply(change)?.changes.map { "\(verb) \($0.book.singleLine.quoted)" }
+      return lines?.isEmpty == true ? ["Nothing to change"] : lines ?? []
+    }
   }
   switch arguments.operands.first {
-  case "add":
-    try arguments.expectOperands(2...Int.max)
-    return try edit(arguments) {
-      lines("Added", try $0.addFavourites(named: rest).map(\.record.title))
-    }
-  case "remove":
-    try arguments.expectOperands(2...Int.max)
-    return try edit(arguments) { lines("Removed", try $0.removeFavourites(named: rest)) }
+  case "add": return try apply(.addFavourites(rest), operands: 2...Int.max, verb: "Added")
+  case "remove": return try apply(.removeFavourites(rest), operands: 2...Int.max, verb: "Removed")
   case "import":
-    try arguments.expectOperands(2...2)
-    return try edit(arguments) {
-      lines("Added", try $0.importFavourites(from: Path(rest[0])).map(\.record.title))
-    }
+    return try apply(.importFavourites(from: Path(rest.joined())), operands: 2...2, verb: "Added")
   case "list":
     try arguments.expectOperands(1...1)
     return try edit(arguments) { editor in

@@ -3,6 +3,7 @@ import Catalog
 import Diagnostics
 import Editing
 import Importers
+import Platform
 
 func runSet(_ arguments: Arguments) throws -> ExitStatus {
   let queries = arguments.all(.where)
@@ -31,22 +32,24 @@ func runSet(_ arguments: Arguments) throws -> ExitStatus {
     queries.isEmpty ? .named(names) : .matching(queries.joined(separator: " "))
   let (isDryRun, today) = (arguments.has(.dryRun), try arguments.today())
   return try edit(arguments) { editor in
-    try editor.set(assignments, in: selection, today: today, isDryRun: isDryRun)?
+    try editor.apply(.set(assignments, in: selection, today: today), isDryRun: isDryRun)?
       .lines(isDryRun: isDryRun) ?? []
   }
 }
 
-extension EditSummary {
+extension EditOutcome {
   fileprivate func lines(isDryRun: Bool) -> [String] {
-    guard selectedCount > 0 else { return ["No book matches, so there is nothing to change"] }
-    guard !changes.isEmpty else { return ["Nothing to change"] }
-    let details = changes.map { book, assignments in
-      ([book.id.text] + assignments.map(\.description.singleLine)).joined(separator: "\t")
+    guard let file else {
+      return [
+        unchangedCount > 0 ? "Nothing to change" : "No book matches, so there is nothing to change"
+      ]
     }
-    let same = selectedCount - changes.count
+    let details = changes.map {
+      ([$0.book] + $0.assignments.map(\.singleLine)).joined(separator: "\t")
+    }
     let total =
       "\(isDryRun ? "Would change" : "Changed") \(changes.count.counting("book")) in \(file)"
-      + (same > 0 ? "; \(same) needed no change" : "")
+      + (unchangedCount > 0 ? "; \(unchangedCount) needed no change" : "")
     return (isDryRun || changes.count <= 10 ? details : []) + [total]
   }
 }

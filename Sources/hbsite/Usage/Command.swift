@@ -72,7 +72,7 @@ enum Command: String, CaseIterable {
       case .initialize: [.catalog, .templates, .ci, .quiet]
       case .list: [.missing, .duplicates, .json, .site, .catalog, .offline, .quiet]
       case .set: [.where, .dryRun, .site, .catalog, .offline, .quiet]
-      case .add: [.title, .author, .tag, .site, .offline, .quiet]
+      case .add: [.title, .author, .tag, .audience, .site, .offline, .quiet]
       case .favourite: [.site, .catalog, .offline, .quiet]
       case .enrich: [.only, .dryRun, .refresh, .audience, .site, .catalog, .quiet]
       case .serve: [.port, .host] + ofBuild + [.allowRemovals]

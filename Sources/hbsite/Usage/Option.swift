@@ -59,7 +59,8 @@ enum Option: String, CaseIterable {
     case .only: "Look only for facts, covers or archives (repeatable)"
     case .dryRun: "Say what would be done, and do nothing"
     case .mirror: "Download remote books and publish them with the site"
-    case .audience: "Also publish the books for this audience (repeatable)"
+    case .audience:
+      "Also publish the books for this audience; with add, whom the books are for (repeatable)"
     case .strict: "Fail on a warning"
     case .prune: "Remove the cache entries that no book uses"
     case .allowRemovals: "Build even if more books go than max_removed allows"

@@ -6,7 +6,7 @@ import Importers
 import Platform
 import Workspace
 
-extension SiteEditor {
+extension LibraryEditor {
   /// The books, private ones too, that match the query and lack every one of the fields.
   ///
   /// - Parameter onlyDuplicates: Gives instead each set of likely duplicates that has such a book.

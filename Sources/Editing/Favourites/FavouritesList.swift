@@ -6,44 +6,24 @@ import Platform
 import Text
 import Workspace
 
-extension SiteEditor {
+extension LibraryEditor {
   /// Every favourite from A to Z, however it was marked.
   package func favourites() -> [Book] {
     let books = SiteContent(readingBooksOf: site, services: services).books.filter(\.isFavourite)
     return Library(books: books, language: site.settings.language, workers: workers).books
   }
-
-  /// - Parameter names: Ids or titles. If any is wrong, nothing is changed.
-  /// - Returns: The books that were not favourites before.
-  package func addFavourites(named names: [String]) throws(Diagnostic) -> [Book] {
-    guard let list = try FavouritesList(self) else { return [] }
-    return try list.add(names.map(list.finder.index(named:)))
-  }
-
-  /// Adds the entries of a browser's export, or of any other favourites file.
-  package func importFavourites(from path: Path) throws(Diagnostic) -> [Book] {
-    guard path.status != nil else { throw Diagnostic(FileError("read", path, code: ENOENT)) }
-    let entries = try FavouritesFile(reading: path).entries
-    guard let list = try FavouritesList(self) else { return [] }
-    return try list.add(list.finder.indices(matching: entries, log: services.log))
-  }
-
-  /// - Returns: What was removed: titles, or entries that matched no book.
-  package func removeFavourites(named names: [String]) throws(Diagnostic) -> [String] {
-    try FavouritesList(self)?.remove(names) ?? []
-  }
 }
 
 /// The favourites file beside the books that it can name.
-private struct FavouritesList {
-  let finder: BookFinder
+struct FavouritesList {
+  private let finder: BookFinder
   private let books: [Book]
   private let unfavoured: Set<BookID>
   private let file: FavouritesFile
   private let listed: Set<Int>
 
   /// Nil if a catalog has errors.
-  init?(_ editor: SiteEditor) throws(Diagnostic) {
+  init?(_ editor: LibraryEditor) throws(Diagnostic) {
     // A catalog's own warnings are for a build to give.
     var services = editor.services
     services.log = DiagnosticLog()
@@ -60,7 +40,16 @@ private struct FavouritesList {
     listed = Set(finder.indices(matchingAnyOf: file.entries.map(\.text)))
   }
 
-  func add(_ indices: [Int]) throws(Diagnostic) -> [Book] {
+  func adding(named names: [String]) throws(Diagnostic) -> EditOutcome {
+    try adding(names.map(finder.index(named:)))
+  }
+
+  func importing(from path: Path, log: DiagnosticLog) throws(Diagnostic) -> EditOutcome {
+    guard path.status != nil else { throw Diagnostic(FileError("read", path, code: ENOENT)) }
+    return try adding(finder.indices(matching: FavouritesFile(reading: path).entries, log: log))
+  }
+
+  private func adding(_ indices: [Int]) throws(Diagnostic) -> EditOutcome {
     if let book = indices.lazy.map({ books[$0] }).first(where: { unfavoured.contains($0.id) }) {
       throw .error(
         "edits.yaml says that \(book.record.title.quoted) is no favourite", at: nil,
@@ -68,11 +57,11 @@ private struct FavouritesList {
     }
     var known = listed
     let new = indices.filter { !books[$0].isFavourite && known.insert($0).inserted }
-    if !new.isEmpty { try file.save(adding: new.map(entry), removing: { _ in false }) }
-    return new.map { books[$0] }
+    return try outcome(for: new.map { books[$0].record.title }, adding: new, removing: [])
   }
 
-  func remove(_ names: [String]) throws(Diagnostic) -> [String] {
+  /// An entry that matches no book can be removed too.
+  func removing(_ names: [String]) throws(Diagnostic) -> EditOutcome {
     var removed: [String] = []
     var indices: Set<Int> = []
     var strays: Set<String> = []
@@ -104,8 +93,16 @@ private struct FavouritesList {
     // A title may have stood for other books too, which stay favourites by id.
     let staying = finder.indices(matchingAnyOf: Array(texts.subtracting(going)))
     let orphans = listed.subtracting(indices).subtracting(staying).sorted()
-    if !removed.isEmpty { try file.save(adding: orphans.map(entry), removing: going.contains) }
-    return removed
+    return try outcome(for: removed, adding: orphans, removing: going)
+  }
+
+  private func outcome(for titles: [String], adding: [Int], removing: Set<String>)
+    throws(Diagnostic) -> EditOutcome
+  {
+    guard !titles.isEmpty else { return EditOutcome() }
+    return EditOutcome(
+      changes: titles.map { EditOutcome.Change(book: $0) },
+      rewrite: try file.rewrite(adding: adding.map(entry), removing: removing.contains))
   }
 
   /// The title where that names this book alone and cannot be taken for syntax, else the id.

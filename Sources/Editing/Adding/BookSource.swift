@@ -17,8 +17,10 @@ struct BookSource {
   let name: String
   let stem: String
 
-  /// Finds or fetches what was typed, and does not fetch what is `known` already.
-  init(_ typed: String, notAmong known: inout KnownBooks, downloader: Downloader, cache: Cache)
+  /// Finds or fetches what was typed.
+  ///
+  /// - Parameter objection: Refuses a URL before it is fetched.
+  init(_ typed: String, downloader: Downloader, cache: Cache, objection: (Resource) -> Diagnostic?)
     throws(Diagnostic)
   {
     let named: Path
@@ -30,7 +32,7 @@ struct BookSource {
       }
       let remote = RemoteFile(url: link)
       resource = .remote(remote)
-      if let objection = known.objection(to: resource) { throw objection }
+      if let objection = objection(resource) { throw objection }
       let mirrored = downloader.mirror([remote], presumedPDFs: [remote])[remote]
       file = mirrored?.file
       served = mirrored?.format

@@ -20,12 +20,16 @@ package struct BookDetails: Sendable {
   private let title: String?
   private let authors: [String]
   private let tags: [String]
+  let audiences: [String]
   private let added: CalendarDate?
 
-  package init(title: String?, authors: [String], tags: [String], added: CalendarDate?) {
+  package init(
+    title: String?, authors: [String], tags: [String], audiences: [String], added: CalendarDate?
+  ) {
     self.title = title?.singleLine.nonEmpty
     self.authors = authors.compactMap(\.singleLine.nonEmpty).distinct(by: \.self).elements
     self.tags = tags.compactMap(\.singleLine.nonEmpty)
+    self.audiences = audiences.map(\.singleLine).distinct(by: \.self).elements
     self.added = added
   }
 
@@ -35,6 +39,7 @@ package struct BookDetails: Sendable {
     record.title = title ?? record.title
     if !authors.isEmpty { record.authors = authors }
     record.tags = (record.tags + tags).distinct(by: \.self).elements
+    if !audiences.isEmpty { record.audiences = audiences }
     record.added = added
   }
 }

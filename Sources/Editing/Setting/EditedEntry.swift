@@ -1,5 +1,6 @@
 import Catalog
 import Formats
+import Importers
 
 /// One book's lines in `edits.yaml`, as assignments leave them.
 struct EditedEntry {
@@ -39,21 +40,11 @@ struct EditedEntry {
     set(assignment.key, to: Node(others + named))
   }
 
-  /// A list that was written by hand may be one text, which is cut as a catalog's would be.
   private func names(under key: EditKey) -> [String] {
-    guard let line = lines.first(where: { $0.key == key }), let value = line.value,
-      case .field(let field) = key.target
-    else { return [] }
-    let maker = RecordMaker(CatalogRules(file: "", origin: .remote(url: "", reach: .anywhere)))
-    let column = (line.key ?? key).column(for: field)
-    let names = try? value.names { text in
-      switch field.storage {
-      case .names(_, let syntax): maker.split(text, as: syntax, column: column)
-      case .files: maker.fileReferences(in: text)
-      default: [text]
-      }
+    guard let line = lines.first(where: { $0.key == key }), let value = line.value else {
+      return []
     }
-    return names ?? []
+    return (line.key ?? key).names(in: value)
   }
 
   private mutating func set(_ key: EditKey, to value: Node?) {

@@ -6,37 +6,26 @@ import Importers
 import Platform
 import Workspace
 
-package enum BookSelection: Sendable {
-  /// By ids or titles.
-  case named([String])
-  case matching(_ query: String)
-}
-
-/// What `hbsite set` did, or would do.
-package struct EditSummary: Sendable {
-  package let selectedCount: Int
-  package let changes: [(book: Book, assignments: [Assignment])]
-  package let file: Path
-}
-
-extension SiteEditor {
-  /// Records in `Content/edits.yaml` the assignments that would change each selected book. If any
-  /// name or value is wrong, nothing is changed.
-  ///
-  /// - Returns: Nil if the sources have errors, which are in the log.
-  package func set(
+extension LibraryEditor {
+  /// `Content/edits.yaml` with the assignments that would change each selected book.
+  func setting(
     _ typed: [(key: String, value: String)], in selection: BookSelection, today: CalendarDate?,
-    isDryRun: Bool
-  ) throws(Diagnostic) -> EditSummary? {
+    copier: FileCopier
+  ) throws(Diagnostic) -> EditOutcome? {
     try site.checkThatCatalogsExist()
     let (facets, tagRules) = (site.settings.facets, site.settings.tagRules)
     var reader = services.catalogReader(for: site).editReader(for: site.edits)
     var assignments: [Assignment] = []
-    for (key, value) in typed {
+    for (name, var value) in typed {
+      let key = try EditKey(name, facets: facets, at: nil)
+      if [.field(.imageURL), .field(.pdfURL), .field(.files)].contains(key.target),
+        key.operation != .remove, case let file = Path(typed: value.trimmed), file.isFile
+      {
+        let folder = key.target == .field(.imageURL) ? site.covers.resolved : copier.namedFiles
+        value = try copier.take(file, into: folder).string
+      }
       assignments.append(
-        try Assignment(
-          EditKey(key, facets: facets, at: nil), typed: value, reader: &reader,
-          folder: site.content, today: today))
+        try Assignment(key, typed: value, reader: &reader, folder: site.content, today: today))
     }
     guard let books = readBooks() else { return nil }
     let selected = try indices(of: selection, in: books)
@@ -45,15 +34,19 @@ extension SiteEditor {
       return (book: book, assignments: assignments.changing(book, tagRules: tagRules))
     }.filter { !$0.assignments.isEmpty }
 
-    if !changes.isEmpty {
-      // Read only now, since its owner may have saved it while the catalogs were fetched.
-      let text = EditableText(try site.edits.contentIfPresent(limit: EditsFile.sizeLimit) ?? [])
-      let edited = try EditsEditor.applying(
-        changes.map { ($0.book.id.text, $0.assignments) }, to: text, file: site.edits.description,
-        facets: facets)
-      if !isDryRun { try edited.save(to: site.edits) }
-    }
-    return EditSummary(selectedCount: selected.count, changes: changes, file: site.edits)
+    var outcome = EditOutcome(
+      changes: changes.map {
+        .init(book: $0.book.id.text, assignments: $0.assignments.map(\.description))
+      },
+      unchangedCount: selected.count - changes.count)
+    guard !changes.isEmpty else { return outcome }
+    // Read only now, since its owner may have saved it while the catalogs were fetched.
+    let text = EditableText(try site.edits.contentIfPresent(limit: EditsFile.sizeLimit) ?? [])
+    let edited = try EditsEditor.applying(
+      changes.map { ($0.book.id.text, $0.assignments) }, to: text, file: site.edits.description,
+      facets: facets)
+    outcome.rewrite = Rewrite(site.edits, text: edited)
+    return outcome
   }
 
   private func indices(of selection: BookSelection, in books: [Book]) throws(Diagnostic) -> [Int] {

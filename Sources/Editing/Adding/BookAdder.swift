@@ -7,55 +7,46 @@ import Networking
 import Platform
 
 /// Adds books to a catalog, with the facts that their files give.
-package struct BookAdder {
-  private let siteFolder: Path
-  private let otherCatalogs: [Path]
-  private let reader: CatalogReader
-  private let downloader: Downloader
-  private let cache: Cache
-  private let log: DiagnosticLog
+struct BookAdder {
+  /// With links resolved.
+  let siteFolder: Path
+  /// Sources whose files are books of the site already.
+  let otherCatalogs: [Path]
+  let reader: CatalogReader
+  let downloader: Downloader
+  let cache: Cache
+  let copier: FileCopier
+  let log: DiagnosticLog
 
-  /// - Parameter otherCatalogs: Sources whose files are books of the site already.
-  package init(
-    siteFolder: Path, otherCatalogs: [Path] = [], reader: CatalogReader, downloader: Downloader,
-    cache: Cache, log: DiagnosticLog
-  ) {
-    self.siteFolder = siteFolder.resolved
-    self.otherCatalogs = otherCatalogs
-    self.reader = reader
-    self.downloader = downloader
-    self.cache = cache
-    self.log = log
-  }
-
-  /// Appends entries to the catalog, which is made if it is missing. A file from outside the site is
-  /// copied into `Content/books`, and a URL stays a link. An item that cannot be added is an error in
-  /// the log. If this throws, nothing is changed.
-  ///
-  /// - Returns: The titles of the new books.
-  package func add(_ items: [NewItem], details: BookDetails, to path: Path) throws(Diagnostic)
-    -> [String]
+  /// The catalog, which may be missing, with new entries. A file from outside the site is copied
+  /// in, and a URL stays a link. An item that cannot be added is an error in the log.
+  func adding(_ items: [NewItem], details: BookDetails, to path: Path) throws(Diagnostic)
+    -> EditOutcome
   {
     var catalog = try EditableCatalog(at: path, reader: reader)
     var known = KnownBooks(catalog.records, cache: cache)
-    var copier = BookCopier(site: siteFolder, cache: cache)
     var books: [BookRecord] = []
     for (item, otherFormats) in Self.groupingFormats(in: items) {
       let found = log.catching { () throws(Diagnostic) in
-        try records(of: item, with: otherFormats, notAmong: &known)
+        try records(of: item, with: otherFormats) {
+          known.objection(to: $0, for: details.audiences)
+        }
       }
       var repeats: [Diagnostic] = []
       for var record in found?.records ?? [] {
-        complete(&record, with: details, isBookAlready: copier.holds(record))
+        complete(&record, with: details)
         do throws(Diagnostic) {
           if var objection = known.objection(to: record) {
-            guard found?.isFolder == true else { throw objection }
-            // Adding a folder again takes what is new in it.
+            // Adding a folder again takes what is new in it, unless it is to withhold the rest.
+            guard found?.isFolder == true, !record.isPrivate || known.has(record) else {
+              throw objection
+            }
             objection.severity = .notice
             repeats.append(objection)
             continue
           }
           try refuseIfInOtherCatalog(record)
+          known.giveOwnID(to: &record)
           try copier.takeFiles(of: &record)
           known.insert(record)
           books.append(record)
@@ -65,23 +56,15 @@ package struct BookAdder {
       }
       log.report(alike: repeats)
     }
-    guard !books.isEmpty else { return [] }
-    do throws(Diagnostic) {
-      // Its owner may have saved it during the downloads or the copies.
-      if try catalog.isOutdated() {
-        catalog = try EditableCatalog(at: path, reader: reader)
-        known = KnownBooks(catalog.records, cache: cache)
-        books.removeAll { known.objection(to: $0).map(log.report) != nil }
-        if books.isEmpty { return [] }
-      }
-      let folder = path.parent.resolved
-      try catalog.append(books.map { CatalogEntry($0) { $0.reference(from: folder) } })
-      try catalog.save()
-    } catch {
-      copier.removeCopies()
-      throw error
+    // Its owner may have saved it during the downloads or the copies.
+    if try !books.isEmpty && catalog.isOutdated() {
+      catalog = try EditableCatalog(at: path, reader: reader)
+      known = KnownBooks(catalog.records, cache: cache)
+      books.removeAll { known.objection(to: $0).map(log.report) != nil }
     }
-    return books.map(\.title)
+    return EditOutcome(
+      changes: books.map { EditOutcome.Change(book: $0.title) },
+      rewrite: books.isEmpty ? nil : try catalog.appending(books))
   }
 
   /// Files with one stem are one book, as they are in a folder. An EPUB leads, for its facts.
@@ -98,7 +81,7 @@ package struct BookAdder {
   }
 
   private func records(
-    of item: NewItem, with otherFormats: [String], notAmong known: inout KnownBooks
+    of item: NewItem, with otherFormats: [String], objection: (Resource) -> Diagnostic?
   )
     throws(Diagnostic) -> (records: [BookRecord], isFolder: Bool)
   {
@@ -114,23 +97,23 @@ package struct BookAdder {
       }
       return (records, true)
     case .source(let typed):
-      let source = try BookSource(typed, notAmong: &known, downloader: downloader, cache: cache)
+      let sources = try ([typed] + otherFormats).map { name throws(Diagnostic) in
+        try BookSource(name, downloader: downloader, cache: cache, objection: objection)
+      }
+      let source = sources[0]
       var record = reader.record(
         ofFile: source.file?.path, format: source.format, name: source.name, stem: source.stem,
         in: siteFolder)
-      var sources = [source]
-      for other in otherFormats {
-        sources.append(
-          try BookSource(other, notAmong: &known, downloader: downloader, cache: cache))
-      }
       record.pdf = sources.first { $0.format == .pdf }?.resource
       record.files = sources.map(\.resource).filter { $0 != record.pdf }
       return ([record], false)
     }
   }
 
-  private func complete(_ record: inout BookRecord, with details: BookDetails, isBookAlready: Bool)
-  {
+  private func complete(_ record: inout BookRecord, with details: BookDetails) {
+    let isBookAlready = record.allFiles.contains {
+      $0.path?.resolved.isInside(copier.books) == true
+    }
     let id = Slug.id(title: record.title, author: record.authors.first)
     record.adoptPrintedFacts()
     // Its page, its note and its edits are under the id that its file's name gave it.
@@ -157,14 +140,5 @@ extension NewItem {
       FileFormat(fileName: file.name) != nil
     else { return nil }
     return (typed, file, file.parent / file.stem)
-  }
-}
-
-extension Resource {
-  fileprivate func reference(from folder: Path) -> String {
-    switch self {
-    case .local(let path): path.route(from: folder)
-    case .remote(let file): file.url
-    }
   }
 }

@@ -2,9 +2,10 @@ import Bytes
 import Catalog
 import Diagnostics
 import Formats
+import Importers
 
 /// Writes assignments into the text of `edits.yaml`. Other lines, and all comments, stay.
-package struct EditsEditor {
+struct EditsEditor {
   private static let heading = [
     "# Corrections by book id, which win over every source. \"hbsite set\" writes here, and so can you."
   ]
@@ -22,7 +23,7 @@ package struct EditsEditor {
   private var replacements: [(range: Range<Int>, text: String)] = []
 
   /// Gives the text with each book's assignments in its last entry, or in a new one at the end.
-  package static func applying(
+  static func applying(
     _ changes: [(id: String, assignments: [Assignment])], to text: EditableText, file: String,
     facets: [Facet]
   ) throws(Diagnostic) -> EditableText {
@@ -69,9 +70,9 @@ package struct EditsEditor {
     write(entries, named: ids)
 
     let text = replaced()
-    let expected = zip(ids, entries).map { ($0, Node(fields: $1.fields).asYAML) }
+    let expected = zip(ids, entries).map { ($0, Node(fields: $1.fields).meaning) }
     let found = (try? YAMLParser.parse(text.bytes, file: file))?.members?.map {
-      ($0.key, $0.value.members == nil ? "{}" : $0.value.asYAML)
+      ($0.key, $0.value.members == nil ? "" : $0.value.meaning)
     }
     guard text.bytes.count <= EditsFile.sizeLimit else {
       throw .error(
@@ -116,6 +117,9 @@ package struct EditsEditor {
       return replace(starts[0], upTo: next, with: Self.lines(of: entry, id: book.key))
     }
     for (index, line) in entry.lines.prefix(members.count).enumerated() where line.isChanged {
+      if let items = line.value?.items, rewriteItems(of: members[index].value, as: items) {
+        continue
+      }
       replace(
         starts[index + 1], upTo: starts[index + 2],
         with: line.value.map { [Self.line(line.name, $0)] } ?? [])
@@ -126,6 +130,43 @@ package struct EditsEditor {
     }
     let place = endOfLine(at: layout.endOfContent(before: next))
     replacements.append((place..<place, added.joined()))
+  }
+
+  /// Removes and appends lines of a list that has one for each item, so that the others keep their
+  /// comments. For any other list or change it does nothing, and returns false.
+  private mutating func rewriteItems(of list: Node, as new: [Node]) -> Bool {
+    let old = list.items ?? []
+    let wanted = Set(new.map(\.meaning))
+    let kept = old.map(\.meaning).filter(wanted.contains)
+    let lines = old.compactMap(line(ofItem:))
+    guard let last = lines.last, lines.count == old.count, !new.isEmpty,
+      new.map(\.meaning).starts(with: kept)
+    else { return false }
+    for (item, line) in zip(old, lines) where !wanted.contains(item.meaning) {
+      replace(line.start, upTo: endOfLine(at: line.end), with: [])
+    }
+    let added = new.dropFirst(kept.count).map { last.opening + $0.asYAML }
+    let isInBrackets = !last.opening.contains("-")
+    if isInBrackets, !added.isEmpty, !last.hasComma, wanted.contains(old[old.count - 1].meaning) {
+      replacements.append((last.end..<last.end, ","))
+    }
+    let place = endOfLine(at: last.end)
+    replacements.append(
+      (place..<place, added.map { lineEnd + $0 + (isInBrackets ? "," : "") }.joined()))
+    return true
+  }
+
+  /// Nil unless the item has a line to itself. Its opening is the indentation and any dash.
+  private func line(ofItem item: Node) -> (opening: String, start: Int, end: Int, hasComma: Bool)? {
+    let start = layout.offset(of: item.position)
+    let end = layout.endOfContent(before: start + 1)
+    let opening = original.bytes[..<start].reversed().prefix { !$0.isLineBreak }
+    let rest = String(utf8: original.bytes[end..<endOfLine(at: end)].prefix { $0 != 0x23 }).trimmed
+    guard item.text != nil, opening.allSatisfy(" -".utf8.contains), ["", ","].contains(rest) else {
+      return nil
+    }
+    let text = String(utf8: opening.reversed())
+    return (text, start - text.drop { $0 == " " }.count, end, rest == ",")
   }
 
   /// Replaces the tokens from `start`, and puts the comments that were among them first.
@@ -179,5 +220,15 @@ package struct EditsEditor {
 
   private static func line(_ name: String, _ value: Node) -> String {
     "\(name.asYAML): \(value.asYAML)"
+  }
+}
+
+extension Node {
+  /// Equal for values that give the same edit. A line that is added after a block of text may change
+  /// the white space at its end.
+  fileprivate var meaning: String {
+    if let text { return text.trimmed.asJSON }
+    if let items { return "[\(items.map(\.meaning).joined(separator: ","))]" }
+    return members?.map { "\($0.key.asJSON):(\($0.value.meaning))" }.joined() ?? "null"
   }
 }

@@ -40,6 +40,11 @@ extension Path {
     self = Path(text).inAnyUnicodeForm ?? Path(text)
   }
 
+  /// The relative path that leads here from `folder`.
+  package func route(from folder: Path) -> String {
+    relative(to: folder) ?? "../" + route(from: folder.parent)
+  }
+
   /// This file with links resolved, if a catalog in the site may name it where it is.
   package func asFile(ofSite site: Path) -> Path? {
     try? CatalogOrigin.permitted(self, roots: [site])

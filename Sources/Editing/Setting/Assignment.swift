@@ -2,6 +2,7 @@ import Bytes
 import Catalog
 import Diagnostics
 import Formats
+import Importers
 import Platform
 
 /// `FIELD=VALUE`, `FIELD+=VALUE` or `FIELD-=VALUE`, as typed after `hbsite set`.
@@ -84,12 +85,5 @@ package struct Assignment: Sendable {
 extension Node {
   fileprivate init(_ content: Content) {
     self.init(content: content, position: .nowhere)
-  }
-}
-
-extension Path {
-  /// The relative path that leads here from `folder`.
-  package func route(from folder: Path) -> String {
-    relative(to: folder) ?? "../" + route(from: folder.parent)
   }
 }
