@@ -10,14 +10,9 @@ extension Enricher {
         store[subject.book.id].lookup?.result != .rejected
       else { return false }
       guard !refreshes, let lookup = currentLookup(of: subject) else { return true }
-      return lookup.result == .found && lookup.facts == nil && subject.wantsFacts
-    }
-  }
-
-  var subjectsAwaitingDescription: [Subject] {
-    plan.subjects.filter { subject in
-      let match = match(of: subject)
-      return subject.wantsDescription && match?.facts != nil && match?.descriptionKey != nil
+      let lacksDescription = lookup.descriptionKey != nil && subject.wantsDescription
+      return lookup.result == .found && (lookup.facts == nil || lacksDescription)
+        && subject.wantsFacts
     }
   }
 
@@ -36,21 +31,6 @@ extension Enricher {
       progress.report("Looking up books", done: done, of: subjects.count)
     }
     try store.save()
-  }
-
-  func fetchDescriptions() throws(Diagnostic) {
-    try ask(
-      services.openLibrary.client, about: subjectsAwaitingDescription,
-      activity: "Fetching descriptions",
-      question: { subject throws(FetchFailure) in
-        try services.openLibrary.description(at: match(of: subject)?.descriptionKey ?? "")
-      },
-      keep: { subject, text in
-        store[subject.book.id].lookup?.descriptionKey = nil
-        guard let text else { return }
-        store[subject.book.id].lookup?.facts?.description = text
-        summary.descriptions += 1
-      })
   }
 
   func reportUnmatchedBooks() {
@@ -102,6 +82,7 @@ extension Enricher {
       lookup = EnrichedEntry.Lookup(candidate, asked: Array(asked), wantsFacts: subject.wantsFacts)
       if let earlier, earlier.source == lookup.source { lookup.inherit(from: earlier) }
       summary.matched += 1
+      if subject.wantsDescription, candidate.facts.description != nil { summary.descriptions += 1 }
     }
     store[subject.book.id].lookup = lookup
   }
@@ -116,10 +97,11 @@ extension EnrichedEntry.Lookup {
     coverID = candidate.coverID
   }
 
-  /// Keeps what took requests of its own, until those have been made again.
+  /// Keeps the cover's file, and what only one of Open Library's two requests gives.
   fileprivate mutating func inherit(from earlier: Self) {
     cover = earlier.cover
     facts = facts ?? earlier.facts
     if facts?.description == nil { facts?.description = earlier.facts?.description }
+    if facts?.pageCount == nil { facts?.pageCount = earlier.facts?.pageCount }
   }
 }

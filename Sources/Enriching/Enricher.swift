@@ -33,10 +33,8 @@ package final class Enricher {
 
   /// What a service leaves unanswered is an error in the log, and is asked again in the next run.
   package func run() throws(Diagnostic) -> EnrichmentSummary {
-    // Descriptions come late, because they take longest.
     try lookUpBooks()
     try fetchCovers()
-    try fetchDescriptions()
     try findArchivedCopies()
     reportUnmatchedBooks()
     for (service, (count, reason)) in failures {
@@ -58,7 +56,6 @@ package final class Enricher {
       "look up " + $0.identity.keys.joined(separator: ", else ")
     }
       + questions(subjectsAwaitingCover) { _ in "fetch the cover" }
-      + questions(subjectsAwaitingDescription) { _ in "fetch the description" }
       + linksToCheck.map { ($0.subject.book.id, "check " + $0.link.url) }
   }
 

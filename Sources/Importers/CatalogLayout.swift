@@ -66,3 +66,11 @@ extension String {
     utf8.first { $0 != UInt8(ascii: "'") }.map("=+-@".utf8.contains) == true
   }
 }
+
+extension Diagnostic {
+  package static func cannotAdd(to file: String, because reason: String) -> Diagnostic {
+    .error(
+      "no book can be added to this catalog, because \(reason)", at: SourceLocation(file: file),
+      remedy: "add it there by hand, or rename the file and list it under \"catalogs\"")
+  }
+}

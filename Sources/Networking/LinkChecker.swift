@@ -123,8 +123,6 @@ private final class Probe: TransferDelegate {
 
   func receive(_ piece: [UInt8]) {}
 
-  func interrupt() -> Bool { false }
-
   func finish(_ outcome: Result<TransferResult, FetchFailure>) {
     result = outcome.map(\.permanentURL)
   }

@@ -6,8 +6,12 @@ import Platform
 /// Asks a web service one question at a time, at the pace that it allows. Nothing is cached.
 package final class ServiceClient {
   package struct Reply {
+    package let status: Int
+    /// Empty unless the status is 200.
     package let body: [UInt8]
-    package let isRedirected: Bool
+    /// Where redirects led, if there were any.
+    package let redirectedURL: String?
+    fileprivate let retryAfter: Duration?
   }
 
   /// For messages.
@@ -47,22 +51,24 @@ package final class ServiceClient {
   /// - Parameters:
   ///   - path: What follows the base URL, already encoded.
   ///   - absent: The statuses by which this service says so.
+  ///   - isElsewhere: Whether a reply came from some other host, whose refusal is no failure.
   ///   - read: Refuses a reply that is not what was asked for.
   package func get<Value>(
-    _ path: String, accepting mediaType: String = "application/json", absent: Set<Int> = [],
+    _ path: String, accepting mediaType: String = "application/json",
+    absent: Set<Int> = [], isElsewhere: (Reply) -> Bool = { _ in false },
     read: (Reply) throws(FetchFailure) -> Value?
   ) throws(FetchFailure) -> Value? {
     if let fatalFailure { throw fatalFailure }
     if latestFailures.count == Self.failureLimit { throw latestFailures[0] }
     do throws(FetchFailure) {
-      let value = try read(fetch(base + path, accepting: mediaType))
+      let reply = try fetch(base + path, accepting: mediaType)
+      guard reply.status == 200 || absent.contains(reply.status) || isElsewhere(reply) else {
+        throw .status(reply.status)
+      }
+      let value = reply.status == 200 ? try read(reply) : nil
       latestFailures = []
       return value
     } catch {
-      if case .status(let code) = error, absent.contains(code) {
-        latestFailures = []
-        return nil
-      }
       latestFailures.append(error)
       throw error
     }
@@ -80,8 +86,13 @@ package final class ServiceClient {
       TransferScheduler.run([query], policy: policy)
       requestCount += 1
       notBefore = .now + interval
-      hasAnswered = hasAnswered || query.status != nil
-      do throws(FetchFailure) { return try query.result.get() } catch {
+      let (failure, reply): (FetchFailure, Reply?)
+      switch query.result {
+      case .success(let answer):
+        (failure, reply, hasAnswered) = (.status(answer.status), answer, true)
+        guard failure.isTransient else { return answer }
+      case .failure(let error):
+        (failure, reply) = (error, nil)
         // A time-out has waited long enough already.
         if case .timedOut = error { throw error }
         guard error.isTransient else { throw error }
@@ -90,13 +101,13 @@ package final class ServiceClient {
           fatalFailure = error
           throw error
         }
-        let pause = max(query.retryAfter ?? interval * (1 << attempt), interval)
-        notBefore = .now + pause
-        guard attempt == Self.attempts || pause > Self.longestPause else { continue }
-        // Callers who go on after being told to stop are blocked.
-        if query.status == 429 || query.retryAfter != nil { fatalFailure = error }
-        throw error
       }
+      let pause = max(reply?.retryAfter ?? interval * (1 << attempt), interval)
+      notBefore = .now + pause
+      guard attempt == Self.attempts || pause > Self.longestPause else { continue }
+      // Callers who go on after being told to stop are blocked.
+      if reply?.status == 429 || reply?.retryAfter != nil { fatalFailure = failure }
+      throw failure
     }
   }
 
@@ -111,7 +122,7 @@ package final class ServiceClient {
   /// A service on this machine, such as a copy of one's own, may be asked at any rate.
   private static func localInterval(for base: String) -> Duration? {
     guard let rate = Environment["HBSITE_LOCAL_SERVICE_RATE"].flatMap({ Int($0) }), rate > 0,
-      let host = HTTPURL(base)?.origin.host, ["localhost", "127.0.0.1", "::1"].contains(host)
+      HTTPURL(base)?.origin.isLoopback == true
     else { return nil }
     return .seconds(1) / rate
   }
@@ -122,8 +133,6 @@ private final class ServiceQuery: TransferDelegate {
   let target: RemoteFile
   let timeLimit = Duration.seconds(120)
   private(set) var result: Result<ServiceClient.Reply, FetchFailure> = .failure(.cutShort)
-  private(set) var status: Int?
-  private(set) var retryAfter: Duration?
   private let headers: [String]
   private var body: [UInt8] = []
 
@@ -136,22 +145,19 @@ private final class ServiceQuery: TransferDelegate {
 
   func request() -> Request { Request(headers: headers, decodesContent: true) }
 
-  func accept(_ head: ResponseHead) throws(FetchFailure) -> Bool {
-    (status, retryAfter) = (head.status, head.retryAfter)
-    guard head.status == 200 else { throw .status(head.status) }
-    return true
-  }
+  func accept(_ head: ResponseHead) -> Bool { head.status == 200 }
 
   func receive(_ piece: [UInt8]) throws(FetchFailure) {
     guard body.count + piece.count <= Self.sizeLimit else { throw .tooLarge(limit: Self.sizeLimit) }
     body += piece
   }
 
-  func interrupt() -> Bool { false }
-
   func finish(_ outcome: Result<TransferResult, FetchFailure>) {
     result = outcome.map {
-      ServiceClient.Reply(body: body, isRedirected: $0.url != HTTPURL(target.url))
+      ServiceClient.Reply(
+        status: $0.head.status, body: body,
+        redirectedURL: $0.url == HTTPURL(target.url) ? nil : $0.url.withoutCredentials,
+        retryAfter: $0.head.retryAfter)
     }
   }
 }

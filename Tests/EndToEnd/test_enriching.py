@@ -1,6 +1,7 @@
 import itertools
 import json
 import socket
+from urllib.parse import unquote
 
 import pytest
 from pdfs import text_pdf
@@ -46,7 +47,7 @@ def test_a_thousand_isbns_take_forty_requests_and_then_none(site, services):
     for number in range(1, 1001, 10):
         services.add(Edition(number, f"Tide {number}", description="Salt.", has_cover=True))
     assert "Found 1000 books, 100 covers, 100 descriptions" in enrich(site)[0].replace("1,000", "1000")
-    assert len(services.asked(*LOOKUPS)) == 40 and len(services.requests) == 40 + 100 + 1000
+    assert len(services.asked(*LOOKUPS)) == 40 and len(services.requests) == 40 + 100
     before = snapshot(site.path / "Content")
     services.requests.clear()
     assert "in 0 requests" in enrich(site)[0]
@@ -68,7 +69,7 @@ def test_an_offline_build_shows_the_facts_the_cover_and_the_source(site, service
     assert services.asked("/covers") == ["/covers/b/id/1-L.jpg?default=false"]
 
 
-@pytest.mark.parametrize("step", ["/api/books", "/covers", "/works"])
+@pytest.mark.parametrize("step", ["/api/books", "/covers"])
 def test_a_killed_run_goes_on_where_it_stopped(site, services, step):
     shelve(site, services, 120, description="Salt.", has_cover=True)
     last = 2 if step == "/api/books" else 60
@@ -81,8 +82,6 @@ def test_a_killed_run_goes_on_where_it_stopped(site, services, step):
     enrich(site)
     assert len(services.asked("/api/books")) == 3 + (step == "/api/books")
     assert len(services.asked("/covers")) == 120 + (step == "/covers")
-    # At this rate, answers come faster than the file can be saved; at the real one each is saved.
-    assert len(services.asked("/works")) < 120 + (60 if step == "/works" else 1)
     assert all(book["description"] == "Salt." and book["image_url"] for book in built(site, "--strict").values())
     assert not list(site.path.glob("Content/**/.hbsite-*"))
 
@@ -121,7 +120,7 @@ def test_the_owners_values_win_and_no_page_moves(site, services):
     before = built(site)["tide"]
     enrich(site)
     assert built(site, "--strict") == {"tide": before | {"authors": ["Ann Lee"], "page_count": 310}}
-    assert not services.asked("/covers", "/works")
+    assert not services.asked("/covers")
 
 
 def test_a_title_and_an_author_find_a_work(site, services):
@@ -172,7 +171,7 @@ def test_parts_books_and_a_dry_run_narrow_what_is_asked(site, services):
     assert enrich(site, "--dry-run")[0].startswith(f"{first}\tlook up isbn:{isbn(1)}\n")
     assert services.requests == [] and not (site.path / "Content/enriched.json").exists()
     enrich(site, first, "--only", "covers")
-    assert isbn(2) not in "".join(services.asked()) and not services.asked("/works")
+    assert isbn(2) not in "".join(services.asked())
     enrich(site, second, "--only", "facts")
     books = built(site)
     assert [("image_url" in books[name], "year" in books[name]) for name in (first, second)] == [
@@ -236,6 +235,113 @@ def test_a_partial_reply_gives_what_it_has(site, services):
     assert book["title"] == "Bare" and "year" not in book
 
 
+def test_the_search_stands_in_for_the_books_api(site, services):
+    shelve(site, services, 2, description="Salt.", work={"title": "Marea"})
+    services.interfere = lambda target: "/api" in target and Reply(status=404)
+    assert "Found 2 books" in enrich(site)[0]
+    book = built(site)[f"isbn-{isbn(1)}"]
+    assert (book["title"], book["year"], book["publisher"], book["description"]) == (
+        "Tide 1",
+        2001,
+        "Quay Press",
+        "Salt.",
+    )
+
+
+def test_a_description_that_the_search_failed_to_give_is_asked_for_again(site, services):
+    shelve(site, services, 1, description="Salt.")
+    services.interfere = lambda target: "/search" in target and Reply(status=404)
+    assert "Found 1 book, 0 covers, 0 descriptions" in enrich(site)[0]
+    services.interfere = lambda _: None
+    assert "1 description" in enrich(site)[0] and "in 0 requests" in enrich(site)[0]
+
+
+NORWEGIAN_WOOD = Edition(
+    1,
+    "Norwegian Wood",
+    "村上春樹",
+    work={
+        "title": "ノルウェイの森",
+        "author_alternative_name": [
+            "MURAKAMI HARUKI",
+            "Харуки Мураками",
+            "Murakami Haruki",
+            "Haruki Murakami",
+            "Murakami, Haruki",
+        ],
+    },
+)
+
+
+def test_a_translation_is_found_under_its_own_title_and_its_authors_other_names(site, services):
+    services.add(NORWEGIAN_WOOD, Edition(2, "The Idiot", "Фёдор Достоевский"))
+    book = {"title": "Norwegian Wood", "authors": "Haruki Murakami"}
+    idiot = {"id": "c", "title": "Idiot", "authors": "Fyodor Dostoevsky", "isbn": isbn(2)}
+    site.write("Content/catalog.json", [book | {"id": "a", "isbn": isbn(1)}, book | {"id": "b"}, idiot])
+    assert "Found 3 books" in enrich(site)[0]
+    assert {name: book["year"] for name, book in built(site).items()} == {"a": 2001, "b": 1965, "c": 2001}
+
+
+def test_add_writes_an_author_in_the_script_of_the_title(site, services):
+    services.add(NORWEGIAN_WOOD, Edition(2, "ノルウェイの森", "村上春樹", work=NORWEGIAN_WOOD.work))
+    site.write("Content/catalog.json", "[]")
+    site.run("add", isbn(1), isbn(2), **FAST)
+    assert sorted(book["authors"] for book in built(site).values()) == [["Haruki Murakami"], ["村上春樹"]]
+
+
+def test_an_edition_without_a_cover_gets_its_works(site, services):
+    shelve(site, services, 1, work={"cover_i": 1})
+    assert "1 cover" in enrich(site)[0] and "image_url" in built(site)[f"isbn-{isbn(1)}"]
+
+
+def test_markup_in_a_crossref_title_keeps_its_meaning(site, services):
+    math = '<mml:math xmlns:mml="http://www.w3.org/1998/Math/MathML"><mml:mi>N</mml:mi></mml:math>'
+    services.papers["10.1000/1"] = {
+        "DOI": "10.1000/1",
+        "title": f"Solitons in{math}-Coupled Chains of 10<sup>6</sup> Sites",
+        "abstract": "<jats:p>CO<jats:sub>2</jats:sub> &lt; 1</jats:p>",
+    }
+    site.write("Content/catalog.json", [{"id": "a", "doi": "10.1000/1"}])
+    enrich(site)
+    book = built(site)["a"]
+    assert (book["title"], book["description"]) == ("Solitons in N-Coupled Chains of 10⁶ Sites", "CO₂ < 1")
+
+
+def test_an_alias_of_a_doi_is_found(site, services):
+    services.papers[PAPER["DOI"].lower()] = PAPER
+    services.aliases["10.1000/old"] = PAPER["DOI"]
+    site.write("Content/catalog.json", [{"id": "a", "doi": "10.1000/old"}])
+    assert "Found 1 book" in enrich(site)[0] and built(site)["a"]["title"] == "On Salt & Sand"
+
+
+@pytest.mark.parametrize("reply", [Reply(status=403), Reply(status=401), Reply(b"<html>Buy"), Reply(b"%PDF-1.4")])
+def test_a_doi_that_leads_to_its_publisher_is_a_miss_and_the_title_is_tried(site, services, reply):
+    services.add(Edition(1, "Tide"))
+    replies = {"/doi/10.1000/1": Reply(status=302, headers={"Location": "/publisher"}), "/publisher": reply}
+    services.interfere = lambda target: replies.get(unquote(target))
+    site.write("Content/catalog.json", [{"id": "a", "title": "Tide", "authors": "Ann Lee", "doi": "10.1000/1"}])
+    assert "Found 1 book" in enrich(site)[0] and services.asked("/publisher")
+
+
+def test_a_refusal_by_doi_org_itself_is_no_miss(site, services):
+    services.interfere = lambda _: Reply(status=403)
+    site.write("Content/catalog.json", [{"doi": "10.1000/1"}])
+    assert "doi.org left 1 question unanswered" in enrich(site, status=1)[1]
+
+
+def test_a_rejection_that_is_saved_during_a_refresh_holds(site, services):
+    shelve(site, services, 1, has_cover=True)
+    enrich(site)
+    file = site.path / "Content/enriched.json"
+
+    def reject(_):
+        file.write_text(file.read_text().replace('"found"', '"rejected"'))
+
+    services.interfere = lambda target: "/api" in target and reject(target)
+    enrich(site, "--refresh")
+    assert [book["title"] for book in built(site).values()] == [f"ISBN {isbn(1)}"]
+
+
 def test_one_book_that_empties_a_batch_costs_the_others_nothing(site, services):
     shelve(site, services, 50)
     services.interfere = lambda target: "/api" in target and isbn(7) in target and Reply({})
@@ -283,7 +389,7 @@ def test_open_librarys_rate_is_kept(site, services, contact, gap):
     shelve(site, services, 1)
     site.write("hbsite.yaml", services.settings + (contact and f"  contact: {contact}"))
     site.run("enrich")
-    assert [later.time - earlier.time >= gap for earlier, later in itertools.pairwise(services.requests)] == [True] * 2
+    assert [later.time - earlier.time >= gap for earlier, later in itertools.pairwise(services.requests)] == [True]
     assert services.requests[0].headers["User-Agent"] == "hbsite/1" + (contact and f" ({contact})")
 
 

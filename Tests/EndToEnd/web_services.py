@@ -1,7 +1,8 @@
 """A loopback server that answers as Open Library, its covers, doi.org and the Wayback Machine do.
 
-The shapes follow `plugins/books/dynlinks.py` in Open Library's source, its search API, the CDX server's
-README, and the documentation of DOI content negotiation.
+The shapes follow `plugins/books/dynlinks.py` and `plugins/worksearch/schemes/works.py` in Open Library's source,
+the CDX server's README, the documentation of DOI content negotiation, and Crossref's notice of its aliased DOIs.
+`/api/books` without `.json` answers 404, as it has been reported to.
 """
 
 import json
@@ -44,6 +45,8 @@ class Edition:
     author: str = "Ann Lee"
     description: object = None
     has_cover: bool = False
+    # What the search says of its work, where that differs.
+    work: dict = field(default_factory=dict)
 
     def data(self) -> dict:
         covers = {
@@ -61,14 +64,20 @@ class Edition:
             "publish_date": "March 4, 2001",
         } | ({"cover": covers} if self.has_cover else {})
 
-    def document(self) -> dict:
-        return {
+    def document(self, fields: list[str]) -> dict:
+        shared = {"title": self.title, "isbn": [isbn(self.number)]} | (
+            {"cover_i": self.number} if self.has_cover else {}
+        )
+        work = shared | {
             "key": f"/works/OL{self.number}W",
-            "title": self.title,
             "author_name": [self.author],
             "first_publish_year": 1965,
-            "isbn": [isbn(self.number)],
-        } | ({"cover_i": self.number} if self.has_cover else {})
+            "description": self.description,
+        }
+        own = shared | {"key": f"/books/OL{self.number}M", "publisher": ["Quay Press"], "publish_date": ["2001"]}
+        docs = [{name: value for name, value in own.items() if f"editions.{name}" in fields}]
+        work["editions"] = {"numFound": 1, "start": 0, "numFoundExact": True, "docs": docs}
+        return {name: value for name, value in (work | self.work).items() if name in fields and value}
 
 
 class WebServices(ThreadingHTTPServer):
@@ -78,6 +87,8 @@ class WebServices(ThreadingHTTPServer):
         self.editions: dict[int, Edition] = {}
         # CSL JSON, by DOI in lower case.
         self.papers: dict[str, dict] = {}
+        # For an alias, its prime DOI.
+        self.aliases: dict[str, str] = {}
         # For a URL, each capture's timestamp, media type, status and bytes.
         self.captures: dict[str, list[tuple[str, str, str, bytes]]] = {}
         # The files of a host that books link to, under /site/.
@@ -100,18 +111,18 @@ class WebServices(ThreadingHTTPServer):
 
     def answer(self, request: Request) -> Reply:
         path, query = urlsplit(request.target).path, parse_qs(urlsplit(request.target).query)
-        if path == "/api/books" and (query["jscmd"], query["format"]) == (["data"], ["json"]):
+        if path == "/api/books.json" and (query["jscmd"], query["format"]) == (["data"], ["json"]):
             known = {f"ISBN:{isbn(number)}": edition for number, edition in self.editions.items()}
             return Reply({key: known[key].data() for key in query["bibkeys"][0].split(",") if key in known})
         if path == "/search.json":
             return self.search({name: values[0] for name, values in query.items()})
-        if found := re.fullmatch(r"/(works|books)/OL(\d+)[WM]\.json", path):
-            return self.record(found[1], self.editions[int(found[2])])
         if found := re.fullmatch(r"/covers/b/id/(\d+)-L\.jpg", path):
-            return Reply(self.cover) if self.editions[int(found[1])].has_cover else Reply(status=404)
+            return Reply(self.cover) if self.editions[int(found[1])].document(["cover_i"]) else Reply(status=404)
         if path.startswith("/doi/"):
-            is_known = unquote(path[5:]).lower() in self.papers and request.headers["Accept"] == CSL
+            is_known = unquote(path[5:]).lower() in self.papers | self.aliases and request.headers["Accept"] == CSL
             return Reply(status=302, headers={"Location": "/agency/" + path[5:]}) if is_known else Reply(status=404)
+        if prime := self.aliases.get(unquote(path.removeprefix("/agency/"))):
+            return Reply(status=301, headers={"Location": f"/agency/{prime}"})
         if path.startswith("/agency/"):
             return Reply(self.papers[unquote(path[8:]).lower()], headers={"Content-Type": CSL})
         if path == "/wayback/cdx/search/cdx":
@@ -126,14 +137,8 @@ class WebServices(ThreadingHTTPServer):
             found = [edition for number, edition in self.editions.items() if isbn(number) in isbns]
         else:
             found = [edition for edition in self.editions.values() if query["title"].lower() in edition.title.lower()]
-        fields = query["fields"].split(",")
-        docs = [{name: value for name, value in each.document().items() if name in fields} for each in found]
+        docs = [edition.document(query["fields"].split(",")) for edition in found]
         return Reply({"numFound": len(docs), "start": 0, "numFoundExact": True, "docs": docs[: int(query["limit"])]})
-
-    def record(self, kind: str, edition: Edition) -> Reply:
-        if kind == "books":
-            return Reply({"title": edition.title, "works": [{"key": f"/works/OL{edition.number}W"}]})
-        return Reply({"title": edition.title} | ({"description": edition.description} if edition.description else {}))
 
     def index(self, query: dict[str, list[str]]) -> Reply:
         url = query["url"][0]

@@ -9,6 +9,11 @@ import Workspace
 @testable import Enriching
 
 struct ReplyTests {
+  private func work(_ members: String) throws -> Candidate? {
+    try OpenLibraryReply.works(in: Array(#"{"docs": [{"title": "A", \#(members)}]}"#.utf8)).first?
+      .candidate(isbn: nil)
+  }
+
   @Test(arguments: [
     (#""Plain *words*.""#, "Plain words."),
     (#"{"type": "/type/text", "value": "One.\r\n\r\nTwo."}"#, "One.\n\nTwo."),
@@ -16,16 +21,15 @@ struct ReplyTests {
     (#""Salt. ([source][1])\n\n----------\nContains: more\n\n  [1]: https://a.example/""#, "Salt."),
   ])
   func aDescriptionBecomesPlainText(written: String, text: String) throws {
-    let reply = Array(#"{"description": \#(written)}"#.utf8)
-    #expect(try OpenLibraryReply.description(in: reply) == .text(text))
+    #expect(try work(#""key": "OL1W", "description": \#(written)"#)?.facts.description == text)
   }
 
   @Test(arguments: [
     ("/works/OL2W", true), ("/works/OL2W/../../account", false), ("//a.example/OL2W", false),
   ])
-  func onlyARecordsKeyIsFollowed(key: String, isFollowed: Bool) throws {
-    let found = try OpenLibraryReply.description(in: Array(#"{"location": "\#(key)"}"#.utf8))
-    #expect(found == (isFollowed ? .elsewhere(key: key) : nil))
+  func onlyARecordsKeyIsLinkedTo(key: String, isTaken: Bool) throws {
+    let url = try work(#""key": "\#(key)""#)?.source.url
+    #expect(url == (isTaken ? "https://openlibrary.org" + key : nil))
   }
 
   @Test(arguments: [("2001", 2001), ("March 4, 1999", 1999), ("c1987", 1987), ("n.d.", nil)])
@@ -58,12 +62,14 @@ struct ReplyTests {
         "title subtitle authors publishers publish_date number_of_pages identifiers cover",
         and: #""key": "/books/OL1M""#)
       let work = object(
-        "title subtitle author_name first_publish_year cover_i isbn", and: #""key": "OL1W""#)
+        "title subtitle author_name first_publish_year cover_i isbn description editions author_alternative_name",
+        and: #""key": "OL1W""#)
       let item = object(
         "title subtitle author issued publisher language abstract", and: #""DOI": "10.1000/1""#)
       let candidates = [
         try OpenLibraryReply.editions(in: Array(#"{"ISBN:1": \#(edition)}"#.utf8))["1"],
-        try OpenLibraryReply.works(in: Array(#"{"docs": [\#(work)]}"#.utf8)).first?.work,
+        try OpenLibraryReply.works(in: Array(#"{"docs": [\#(work)]}"#.utf8)).first?.candidate(
+          isbn: nil),
         try DOIResolver.work(in: Array(item.utf8), doi: "10.1000/1"),
       ]
       for case (let kind, let candidate?) in candidates.enumerated() {

@@ -103,9 +103,10 @@ enum FuzzTarget: String, CaseIterable {
   ])
 
   private static func readAsEachReply(_ input: [UInt8]) {
-    _ = try? OpenLibraryReply.description(in: input)
     _ = try? WaybackMachine.latestCapture(in: input, isFile: true)
-    var candidates = ((try? OpenLibraryReply.works(in: input)) ?? []).map(\.work)
+    var candidates = ((try? OpenLibraryReply.works(in: input)) ?? []).compactMap {
+      $0.candidate(isbn: $0.isbns.first)
+    }
     candidates += ((try? OpenLibraryReply.editions(in: input)) ?? [:]).values
     if let work = try? DOIResolver.work(in: input, doi: "10.1000/1") { candidates.append(work) }
     for candidate in candidates.prefix(4) {

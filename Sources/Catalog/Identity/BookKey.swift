@@ -67,8 +67,9 @@ extension Book {
           BookKey(kind, content($0) ?? Digest(of: $0.string))
         }
       case .url:
-        return record.allFiles.flatMap {
-          if case .remote(let file) = $0 { key(file.url) } else { [] }
+        return record.allFiles.compactMap { resource in
+          guard case .remote(let file) = resource else { return nil }
+          return BookKey(kind, file.url)
         }
       case .isbn: return key(record.isbn.map { String($0.isbnKey) })
       case .doi: return key(record.doi?.lowercased())

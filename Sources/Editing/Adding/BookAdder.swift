@@ -57,7 +57,7 @@ struct BookAdder {
       log.report(alike: repeats)
     }
     // Its owner may have saved it during the downloads or the copies.
-    if try !books.isEmpty && catalog.isOutdated() {
+    if !books.isEmpty, try catalog.isOutdated() {
       catalog = try EditableCatalog(at: path, reader: reader)
       known = KnownBooks(catalog.records, cache: cache)
       books.removeAll { known.objection(to: $0).map(log.report) != nil }

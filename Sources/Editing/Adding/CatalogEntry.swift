@@ -40,7 +40,8 @@ struct CatalogEntry {
     guard fields.contains(.pdfURL) || fields.contains(.files) else {
       return fields.filter { $0 != .added }
     }
-    return fields.filter([.id, .authors, .tags, .audience, .hidden, .pdfURL, .files].contains)
+    let essential: [BookField] = [.id, .authors, .tags, .audience, .hidden, .pdfURL, .files]
+    return fields.filter { essential.contains($0) }
   }
 
   /// Each value as JSON, under the name that the catalog already uses for its field.

@@ -27,14 +27,16 @@ struct EditableCatalog {
 
   /// Adds entries in the catalog's own layout, and makes sure that they read back.
   func appending(_ books: [BookRecord]) throws(Diagnostic) -> Rewrite {
-    if layout.isExport { throw .cannotAdd(to: path, because: "it is another program's export") }
+    if layout.isExport {
+      throw .cannotAdd(to: path.description, because: "it is another program's export")
+    }
     var edited = text
     let folder = path.parent.resolved
     try books.map { CatalogEntry($0, in: folder) }
       .append(to: &edited, layout: layout, isJSONLines: path.fileExtension == "jsonl")
     guard let result = try? CatalogLayout(edited.bytes, at: path, reader: reader).records,
       result.map(\.title) == (records + books).map(\.title)
-    else { throw .cannotAdd(to: path, because: "of how it is laid out") }
+    else { throw .cannotAdd(to: path.description, because: "of how it is laid out") }
     for (book, read) in zip(books, result.suffix(books.count))
     where book.audiences != read.audiences {
       throw .error(
@@ -51,7 +53,7 @@ struct EditableCatalog {
       catalog.isFolder ? nil : try catalog.contentIfPresent(limit: CatalogLayout.sizeLimit)
     guard !catalog.isFolder,
       ![ZipArchive.signature, Database.signature].contains(where: (bytes ?? []).starts)
-    else { throw .cannotAdd(to: catalog, because: "it is not a text file") }
+    else { throw .cannotAdd(to: catalog.description, because: "it is not a text file") }
     var text = EditableText(bytes ?? [])
     guard text.isBlank else { return text }
     switch catalog.fileExtension {
@@ -61,13 +63,5 @@ struct EditableCatalog {
     default: text.bytes = Array("[]\n".utf8)
     }
     return text
-  }
-}
-
-extension Diagnostic {
-  fileprivate static func cannotAdd(to catalog: Path, because reason: String) -> Diagnostic {
-    .error(
-      "no book can be added to this catalog, because \(reason)", at: SourceLocation(catalog),
-      remedy: "add it there by hand, or rename the file and list it under \"catalogs\"")
   }
 }

@@ -19,7 +19,7 @@ struct KnownBooks {
 
   mutating func insert(_ record: BookRecord) {
     let book = Book(record)
-    for key in book.keys(.adding + [.url]) { owners[key] = owners[key] ?? book }
+    for key in book.keys([.url]) + book.keys(.adding) { owners[key] = owners[key] ?? book }
     for case .local(let path) in record.allFiles {
       unhashed[path.status?.size ?? -1, default: []].append((path, book))
     }

@@ -8,14 +8,51 @@ import Networking
 enum OpenLibraryReply {
   static let name = "Open Library"
 
-  /// What a work's or an edition's own record says of its description.
-  enum Description: Equatable {
-    case text(String)
-    /// The key of an edition's work, or of the record that this one was merged into.
-    case elsewhere(key: String)
+  /// A search's result.
+  struct Work {
+    fileprivate let document: Node
+
+    /// Of all its editions.
+    var isbns: [String] { document.texts("isbn") }
+
+    /// The edition with this ISBN if that came with the work, and otherwise the work.
+    func candidate(isbn: String?) -> Candidate? {
+      // The older form of a key is `OL27448W`.
+      guard let workKey = document["key"]?.text.flatMap({ key($0) ?? key("/works/" + $0) }) else {
+        return nil
+      }
+      let best = document["editions"]?["docs"]?.items?.first
+      let isAsked = best?.texts("isbn").contains { $0.isbnKey == isbn?.isbnKey } == true
+      // A publisher belongs to an edition, which a title does not settle.
+      let edition = isAsked && best?["title"] != nil ? best : nil
+      func text(_ key: String) -> String? {
+        ((isbn == nil || isAsked ? best?[key] : nil) ?? document[key]).flatMap {
+          ($0["value"] ?? $0).firstText
+        }
+      }
+      var found = Candidate(
+        [
+          .title: (edition ?? document)["title"]?.firstText,
+          .subtitle: (edition ?? document)["subtitle"]?.firstText,
+          .year: (edition?["publish_date"] ?? document["first_publish_year"])?.firstText,
+          .publisher: edition?["publisher"]?.firstText,
+          .description: text("description").flatMap(plainText),
+        ], authors: document.texts("author_name"),
+        source: source(at: edition?["key"]?.text.flatMap(key) ?? workKey))
+      found?.coverID = coverID(text("cover_i")) ?? coverID(document["cover_i"]?.text)
+      // A work is filed under its first title, and its authors in their own scripts.
+      for other in [document, isbn == nil ? best : nil].compactMap(\.self) {
+        guard let title = other["title"]?.firstText?.prefix(bytes: Candidate.textLimit) else {
+          continue
+        }
+        found?.name.titles.append(ComparableTitle(title, subtitle: other["subtitle"]?.firstText))
+      }
+      found?.addOtherSpellings(document.texts("author_alternative_name"))
+      return found
+    }
   }
 
-  /// From `/api/books?jscmd=data`, by the ISBN that was asked for. Unknown ones are left out.
+  /// From `/api/books.json?jscmd=data`, by the ISBN that was asked for. Unknown ones are left out.
   static func editions(in reply: [UInt8]) throws(FetchFailure) -> [String: Candidate] {
     let prefix = "ISBN:"
     guard let members = try Node(reply: reply).members,
@@ -29,40 +66,14 @@ enum OpenLibraryReply {
     return editions
   }
 
-  /// From `/search.json`, best first, each with the ISBNs of its editions.
-  static func works(in reply: [UInt8]) throws(FetchFailure) -> [(work: Candidate, isbns: [String])]
-  {
+  /// From `/search.json`, best first.
+  static func works(in reply: [UInt8]) throws(FetchFailure) -> [Work] {
     guard let documents = try Node(reply: reply)["docs"]?.items else { throw .unexpectedReply }
-    return documents.compactMap { document in
-      // The older form of a key is `OL27448W`.
-      guard let key = document["key"]?.text.flatMap({ key($0) ?? key("/works/" + $0) }) else {
-        return nil
-      }
-      // A publisher and a number of pages belong to an edition, which a search does not settle.
-      var work = Candidate(
-        [
-          .title: document["title"]?.firstText, .subtitle: document["subtitle"]?.firstText,
-          .year: document["first_publish_year"]?.firstText,
-        ], authors: document["author_name"]?.oneOrMore.compactMap(\.firstText) ?? [],
-        source: source(at: key))
-      work?.descriptionKey = key
-      work?.coverID = coverID(document["cover_i"]?.text)
-      return work.map { ($0, document["isbn"]?.oneOrMore.compactMap(\.text) ?? []) }
-    }
-  }
-
-  /// From `/works/ID.json` or `/books/ID.json`.
-  static func description(in reply: [UInt8]) throws(FetchFailure) -> Description? {
-    let record = try Node(reply: reply)
-    guard record.members != nil, record["error"] == nil else { throw .unexpectedReply }
-    let written = record["description"].flatMap { ($0["value"] ?? $0).firstText }
-    if let text = written.flatMap(plainText) { return .text(text) }
-    let next = record["location"] ?? record["works"]?.items?.first?["key"]
-    return next?.text.flatMap(key).map(Description.elsewhere)
+    return documents.map(Work.init)
   }
 
   /// The text, if it is the key of a work or an edition, such as `/works/OL27448W`.
-  static func key(_ text: String) -> String? {
+  private static func key(_ text: String) -> String? {
     let id = text.utf8.dropFirst("/works/OL".utf8.count)
     let isKey =
       (text.hasPrefix("/works/OL") || text.hasPrefix("/books/OL")) && (2...16).contains(id.count)
@@ -89,6 +100,7 @@ enum OpenLibraryReply {
     edition?.hasAskedIdentifier =
       isbns.isEmpty || isbns.contains { $0.isbnKey == isbn.isbnKey }
     edition?.descriptionKey = ownKey
+    edition?.byline = data["by_statement"]?.firstText?.prefix(bytes: Candidate.textLimit) ?? ""
     // Only the id is taken from an address such as `https://covers.openlibrary.org/b/id/7-L.jpg`.
     let parts = data["cover"]?.members?.first?.value.text?.split(separator: "/").suffix(2)
     if parts?.first == "id", let file = parts?.last {

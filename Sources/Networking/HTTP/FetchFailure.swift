@@ -45,7 +45,7 @@ package enum FetchFailure: Error, Sendable, CustomStringConvertible {
     }
   }
 
-  /// Whether asking again in a gracePeriod might help.
+  /// Whether asking again in a moment might help.
   package var isTransient: Bool {
     switch self {
     case .unreachable, .timedOut, .cutShort: true

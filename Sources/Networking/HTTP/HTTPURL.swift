@@ -8,6 +8,18 @@ struct HTTPURL: Hashable, Sendable {
     let host: String
     let port: String
 
+    var isLoopback: Bool { isAmong(["localhost", "127.0.0.0/8", "::1"]) }
+
+    /// - Parameter hosts: Domains, addresses or blocks of them, as in `no_proxy`.
+    func isAmong(_ hosts: [String]) -> Bool {
+      let address = IPAddress(host)
+      return hosts.contains { entry in
+        if entry == "*" { return true }
+        if let address { return IPAddress.Block(entry)?.contains(address) == true }
+        return host == entry || host.hasSuffix("." + entry)
+      }
+    }
+
     /// Whether a password meant for this server may be sent to `other`.
     func trusts(_ other: Origin) -> Bool {
       self == other

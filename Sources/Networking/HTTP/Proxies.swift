@@ -8,25 +8,19 @@ struct Proxies: Sendable {
   private let http: String?
   private let https: String?
   private let exceptions: [String]
+  private let bypassesLoopback: Bool
 
   init(bypassesLoopback: Bool = true, variable: (String) -> String? = { Environment[$0] }) {
     let fallback = variable("all_proxy") ?? variable("ALL_PROXY")
     http = variable("http_proxy") ?? fallback
     https = variable("https_proxy") ?? variable("HTTPS_PROXY") ?? fallback
     let listed = (variable("no_proxy") ?? variable("NO_PROXY") ?? "").lowercased()
-    exceptions =
-      (bypassesLoopback ? ["localhost", "127.0.0.0/8", "::1"] : [])
-      + listed.split { $0 == "," || $0 == " " }.map { String($0.drop { $0 == "." }) }
+    self.bypassesLoopback = bypassesLoopback
+    exceptions = listed.split { $0 == "," || $0 == " " }.map { String($0.drop { $0 == "." }) }
   }
 
   func proxy(for origin: HTTPURL.Origin) -> String? {
     guard let proxy = origin.scheme == "https" ? https : http else { return nil }
-    let address = IPAddress(origin.host)
-    let isExcepted = exceptions.contains { entry in
-      if entry == "*" { return true }
-      if let address { return IPAddress.Block(entry)?.contains(address) == true }
-      return origin.host == entry || origin.host.hasSuffix("." + entry)
-    }
-    return isExcepted ? nil : proxy
+    return (bypassesLoopback && origin.isLoopback) || origin.isAmong(exceptions) ? nil : proxy
   }
 }

@@ -17,6 +17,11 @@ protocol TransferDelegate: AnyObject {
   func finish(_ outcome: Result<TransferResult, FetchFailure>)
 }
 
+/// For a delegate that keeps no part of a body.
+extension TransferDelegate {
+  func interrupt() -> Bool { false }
+}
+
 struct Request {
   var isHead = false
   var headers: [String] = []

@@ -16,7 +16,7 @@ package struct EnrichedEntry: Sendable {
     package var source: Enrichment.Source?
     /// Nil if only a cover was wanted. Those of a doubtful match are listed, and never used.
     package var facts: BookRecord?
-    /// Open Library's key of the record to ask for a description, until it has been asked.
+    /// Open Library's key of the record whose description is still to be asked for.
     package var descriptionKey: String?
     package var coverID: Int?
     /// The name of a file in `Content/covers/`.
