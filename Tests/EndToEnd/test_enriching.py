@@ -347,7 +347,7 @@ def test_one_book_that_empties_a_batch_costs_the_others_nothing(site, services):
     services.interfere = lambda target: "/api" in target and isbn(7) in target and Reply({})
     enrich(site)
     books = built(site).values()
-    assert [book["title"] for book in books if "publisher" not in book] == ["Tide 7"]
+    assert [book["title"] for book in books if "page_count" not in book] == ["Tide 7"]
     assert len(services.asked(*LOOKUPS)) <= 14
 
 

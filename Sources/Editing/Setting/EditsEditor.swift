@@ -139,7 +139,7 @@ struct EditsEditor {
     let wanted = Set(new.map(\.meaning))
     let kept = old.map(\.meaning).filter(wanted.contains)
     let lines = old.compactMap(line(ofItem:))
-    guard let last = lines.last, lines.count == old.count, !new.isEmpty,
+    guard let last = lines.last, lines.count == old.count, !kept.isEmpty,
       new.map(\.meaning).starts(with: kept)
     else { return false }
     for (item, line) in zip(old, lines) where !wanted.contains(item.meaning) {
