@@ -2,9 +2,10 @@
 <title>{{title}}</title>
 <id>{{urn}}</id>
 <updated>{{updated}}</updated>
-{{#authors}}
-<author><name>{{name}}</name></author>
-{{/authors}}
+{{#authors.any}}
+{{! KOReader shows only one author element. }}
+<author><name>{{#authors}}{{name}}{{^@last}} &amp; {{/@last}}{{/authors}}</name></author>
+{{/authors.any}}
 {{#tags}}
 <category term="{{name}}"/>
 {{/tags}}

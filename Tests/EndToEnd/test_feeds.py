@@ -94,3 +94,13 @@ def test_a_long_sitemap_is_split_and_needs_a_base_url(site):
     assert [len(ElementTree.parse(site.public / part).getroot()) for part in parts] == [50_000, 6]
     site.build()
     assert list(site.public.glob("*.xml")) == []
+
+
+def test_an_entry_names_all_its_authors_in_the_one_element_that_koreader_shows(site):
+    site.write("Content/catalog.json", [{"title": "A", "authors": "Ann Lee, Bo Chan", "pdf_url": AWKWARD["pdf_url"]}])
+    site.build()
+    entries = [entry for file in site.public.glob("opds/**/*.xml") for entry in feedparser.parse(file).entries]
+    authors = {
+        tuple(author.name for author in entry.authors) for entry in entries if entry.title == "A" and "author" in entry
+    }
+    assert authors == {("Ann Lee & Bo Chan",)}

@@ -48,6 +48,10 @@ struct BibliographyTests {
     (#"``A''---1--2~\& \emph{b} {\bf c} \enquote{d}"#, "“A”—1–2 & b c “d”"),
     (#"$\alpha$-helix from $5 to $10, \$2"#, "α-helix from $5 to $10, $2"),
     (#"a\~{}b \unknown{x} \url{a~b}"#, #"a~b \unknown{x} a~b"#),
+    (
+      #"$\frac{a}{b}$, $\binom{n}{\frac{k}{2}}$, $x^{10}y_{i}$"#,
+      #"\frac{a}{b}, \binom{n}{\frac{k}{2}}, x^{10}y_i"#
+    ),
   ])
   func printsLaTeX(latex: String, text: String) {
     #expect(LaTeX.text(of: latex) == text)
@@ -60,11 +64,63 @@ struct BibliographyTests {
       "{Barnes and Noble, Inc.} and\n J.~R.~R. Tolkien",
       ["Barnes and Noble, Inc.", "J. R. R. Tolkien"]
     ),
+    ("Ann Lee, Bo Chan, Cy Day", ["Ann Lee", "Bo Chan", "Cy Day"]),
+    ("A.~Lee, Bo K. Chan, and Cy Day", ["A. Lee", "Bo K. Chan", "Cy Day"]),
+    ("Ann Lee, Bo Chan and Cy Day", ["Ann Lee", "Bo Chan", "Cy Day"]),
+    ("Lee, A., Chan, B., et al.", ["A. Lee", "B. Chan"]),
+    ("Lee, Ann; Chan, Bo.", ["Ann Lee", "Bo Chan"]),
+    ("Lloyd Webber, Andrew John and Lee, Ann", ["Andrew John Lloyd Webber", "Ann Lee"]),
+    ("Le Guin, Ursula Kroeber and Ann Lee", ["Ursula Kroeber Le Guin", "Ann Lee"]),
     ("李, 白", ["李白"]),
     ("family=Gogh, given=Vincent, prefix=van", ["Vincent van Gogh"]),
   ])
   func readsEachFormOfName(list: String, names: [String]) throws {
     #expect(try TestSite().records("@book{a, title={T}, author={\(list)}}")[0].authors == names)
+  }
+
+  @Test func oneCommaBetweenWholeNamesIsPointedOut() throws {
+    let site = try TestSite()
+    _ = try site.records("@book{a, title={T}, author={Ann Lee, Bo Chan}}")
+    #expect(site.notices.joined().contains("before the comma; write \"and\" between two people"))
+  }
+
+  @Test(arguments: [
+    ("Chan, Bo.", "Bo Chan"), ("Chan, Bo,", "Bo Chan"), ("Chan, Bo, 1950-", "Bo Chan"),
+    ("Chan, Bo K.", "Bo K. Chan"), ("Chan, Wm.", "Wm. Chan"), ("Chan, B.K.", "B.K. Chan"),
+    ("Zola, Émile.", "Émile Zola"),
+  ])
+  func aLibrarysPunctuationIsNoPartOfANameOrATitle(written: String, name: String) throws {
+    let book = try TestSite().records(
+      "TY  - BOOK\nTI  - Salt /\nAU  - \(written)\nPB  - Quay,\nER  -")[0]
+    #expect(book.title == "Salt" && book.authors == [name] && book.publisher == "Quay")
+  }
+
+  @Test(arguments: [
+    (#"Cave $\less$em$\greater$Tachys$\less$/em$\greater$ of Spain"#, "Cave Tachys of Spain"),
+    (
+      #"Salt \&amp; {\textless}i{\textgreater}Artemia{\textless}/i{\textgreater}"#, "Salt & Artemia"
+    ),
+    (
+      #"Hoppers\&lt;i\&gt;Laodelphax\&lt;/i\&gt;in <scp>China</scp>"#, "Hoppers Laodelphax in China"
+    ),
+    ("CO<sub>2</sub>, 10<sup>-6</sup>, T<sub>max</sub>, 2<sup>nd</sup>", "CO₂, 10⁻⁶, T_(max), 2nd"),
+    (
+      "Of<mml:math>\n<mml:mmultiscripts> <mml:mi>Ca</mml:mi> <mml:mprescripts/> <mml:none/>"
+        + "<mml:mn>38</mml:mn></mml:mmultiscripts><mml:annotation>x</mml:annotation></mml:math>ions",
+      "Of ³⁸Ca ions"
+    ),
+    (#"The <b> tag, vector<int> and R\&D; a < b"#, "The <b> tag, vector<int> and R&D; a < b"),
+  ])
+  func markupInATitleBecomesItsText(written: String, title: String) throws {
+    #expect(try TestSite().records("@book{a, title={\(written)}}")[0].title == title)
+  }
+
+  @Test func anEntryWithoutItsAtSignIsPassedOverUnlessItHidesABook() throws {
+    let site = try TestSite()
+    let text = "@book{a, title={A}}\nBook{b,\n title={B}}\na book {of mine\n@book{c, title={C}}\n"
+    #expect(try site.records(text).map(\.title) == ["A", "C"])
+    let hiding = "@book{a, title={A}}\nbook{b, title={B}, hidden={yes}}"
+    #expect(site.failure(hiding).hasPrefix("2:1: this entry has no @"))
   }
 
   @Test func aRangeOfDatesGivesItsFirstYear() throws {

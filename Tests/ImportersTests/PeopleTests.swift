@@ -45,6 +45,13 @@ struct PeopleTests {
     ("Marx, Karl, 1818-1883, Engels, Friedrich, 1820-1895", ["Marx, Karl", "Engels, Friedrich"]),
     ("Doe, John and Roe, Jane and others", ["Doe, John", "Roe, Jane"]),
     ("曹雪芹 著，高鹗 等", ["曹雪芹", "高鹗"]), ("Roe, J. K., 1965- author", ["Roe, J. K."]), ("???", []),
+    ("Austen, Jane", ["Jane Austen"]), ("Le Guin, Ursula K.", ["Ursula K. Le Guin"]),
+    ("García Márquez, Gabriel", ["Gabriel García Márquez"]),
+    ("Plato, Aristotle", ["Plato", "Aristotle"]),
+    ("Hergé, Michael Turner", ["Hergé", "Michael Turner"]), ("IBM, Intel", ["IBM", "Intel"]),
+    ("Gamma, Helm, Johnson", ["Gamma", "Helm", "Johnson"]),
+    ("Goscinny & Uderzo", ["Goscinny", "Uderzo"]),
+    ("Lee, Kowalski", ["Lee", "Kowalski"]),
     ("N/A", []), ("-", []), ("unknown", []), ("[]", []),
   ])
   func headingsAndPlaceholders(text: String, names: [String]) {

@@ -45,6 +45,15 @@ def files_on_one_book(count: int) -> Files:
     return files | {"Content/catalog.json": as_json([{"title": "Tracks", "files": "\n".join(names)}])}
 
 
+def authors_of_one_paper(count: int) -> Files:
+    names = [f"Lee{n}, A. B." if n % 3 else f"Ann Chan{n}" for n in range(count)]
+    return {
+        "hbsite.yaml": "catalogs: [papers.bib, papers.ris]",
+        "papers.bib": f"@article{{a, title={{Bosons}}, author={{{' and '.join(names)}}}}}",
+        "papers.ris": "TY  - JOUR\nTI  - Quarks\n" + "".join(f"AU  - {name}\n" for name in names) + "ER  -\n",
+    }
+
+
 def combining_marks(count: int) -> Files:
     return {"Content/catalog.json": as_json([{"title": "a" + "\u0301\u0316" * (count // 2)}])}
 
@@ -70,6 +79,7 @@ CASES: dict[Callable[[int], Files], tuple[int, int | None]] = {
     one_id: (20_000, 20_000),
     one_isbn: (20_000, 20_000),
     files_on_one_book: (20_000, 1),
+    authors_of_one_paper: (3_000, 2),
     combining_marks: (200_000, 1),
     deep_folders: (900, None),
     far_blank_cells: (150_000, 1_500),

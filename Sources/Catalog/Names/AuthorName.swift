@@ -40,6 +40,13 @@ package struct AuthorName: Equatable, Sendable {
     name.contains(byte: UInt8(ascii: ",")) ? NameParts(name).natural ?? name : name
   }
 
+  /// Whether the text can only be a surname, as `Austen` and `Le Guin` can.
+  package static func isSurname(_ text: String) -> Bool {
+    let words = text.split(separator: " ")
+    guard let first = words.first, words.count > 1 else { return true }
+    return NameWords.beginsSurname(first) || NameWords.isLooseParticle(first)
+  }
+
   /// For each author of a record, the one of its sort names that shares most of the name's words,
   /// or else a transcription at the same place.
   static func statedSortNames(in record: BookRecord) -> [String?] {

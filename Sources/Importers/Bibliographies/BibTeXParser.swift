@@ -65,6 +65,9 @@ struct BibTeXParser {
         offset = start
         return true
       }
+      if !isMarked, next == UInt8(ascii: "{"), Self.types.contains(word), try skipEntry(at: start) {
+        continue
+      }
       let isAssigned = !word.isEmpty && take("=")
       skipSpace()
       if isAssigned,
@@ -79,11 +82,26 @@ struct BibTeXParser {
     return false
   }
 
+  /// Taking its `@` away is BibTeX's way to switch an entry off. Returns whether one was here.
+  private mutating func skipEntry(at start: Int) throws(Diagnostic) -> Bool {
+    let keyEnd = bytes.index(from: offset + 1) { $0 <= 0x20 || ",@{}".utf8.contains($0) }
+    guard bytes[keyEnd...].first == UInt8(ascii: ",") else { return false }
+    offset = start
+    guard let entry = try entry() else { return false }
+    guard !entry.fields.contains(where: \.name.namesHidingField) else {
+      throw .error(
+        "this entry has no @, so it would no longer hide its book",
+        at: entry.position.location(in: file),
+        remedy: "put the @ back, or remove the entry and the book's files")
+    }
+    return true
+  }
+
   /// Nil for a `@string`, a `@preamble` or a `@comment`.
   private mutating func entry() throws(Diagnostic) -> Entry? {
     let start = offset
     let position = lines.position(of: start, in: bytes)
-    offset += 1
+    _ = take("@")
     let type = name()
     skipSpace()
     if type == "comment" || type == "preamble" {
@@ -236,6 +254,11 @@ struct BibTeXParser {
     .error(problem, at: lines.position(of: offset, in: bytes).location(in: file), remedy: remedy)
   }
 
+  private static let types = Set(
+    spaced: """
+      article book booklet collection conference inbook incollection inproceedings manual \
+      mastersthesis misc mvbook online phdthesis proceedings report techreport thesis unpublished
+      """)
   private static let months = Set(spaced: "jan feb mar apr may jun jul aug sep oct nov dec")
   /// What is true of a collection but not of a part of it.
   private static let neverInherited = Set(

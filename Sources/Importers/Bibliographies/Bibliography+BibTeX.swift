@@ -54,7 +54,17 @@ extension Bibliography {
     let text = written.value.text
     let content: Node.Content
     switch field {
-    case .authors: content = .list(AuthorName.all(inBibTeX: text).map(\.node))
+    case .authors:
+      content = .list(AuthorName.all(inBibTeX: text).map(\.node))
+      guard AuthorName.mayBeTwoPeople(inBibTeX: text) else { break }
+      warnings.add(
+        "comma",
+        .notice(
+          "the \(written.name) \(text.quoted) is one person, whose surname is before the comma",
+          at: written.position.location(in: rules.file),
+          remedy: "write \"and\" between two people, or put braces around a surname of two words"))
+    case .title, .subtitle, .publisher, .series:
+      content = .text(InlineMarkup.text(ofLine: LaTeX.text(of: text)))
     case .files:
       return attachments.node(for: Attachments.paths(inBibTeX: text), at: written.position)
     // Mendeley puts a space between addresses.
@@ -64,7 +74,8 @@ extension Bibliography {
     case .tags where !text.contains(where: ",;".contains):
       content = .text(LaTeX.text(of: text).replacing("\n", with: ";"))
     case .url, .doi, .buyURL, .imageURL, .pdfURL: content = .text(LaTeX.verbatim(text))
-    case .description, .notes: content = .text(Self.unwrapped(LaTeX.text(of: text)))
+    case .description, .notes:
+      content = .text(Self.unwrapped(InlineMarkup.flattened(LaTeX.text(of: text))))
     // BibLaTeX writes a range of dates with a slash.
     case .year where written.name == "date": content = .text(String(text.prefix { $0 != "/" }))
     case .language: content = .text(Self.babelNames[text.lowercased()] ?? LaTeX.text(of: text))

@@ -88,6 +88,12 @@ extension Bibliography {
     }
   }
 
+  /// A library's record ends each part with the mark that leads to the next, as in `Salt /`.
+  private static func withoutCatalogMark(_ text: String) -> String {
+    [" /", " :", " ;", " ="].first(where: text.hasSuffix).map { text.trimmingSuffix($0) }
+      ?? text
+  }
+
   private mutating func value(of tags: [Tag], for field: BookField?, at position: Node.Position)
     -> Node
   {
@@ -96,6 +102,9 @@ extension Bibliography {
     let content: Node.Content
     switch field {
     case .authors: content = .list(lines.map { AuthorName(ris: $0).node })
+    case .publisher: content = .text(Self.withoutCatalogMark(texts.first ?? "").trimmingSuffix(","))
+    case .title, .series:
+      content = .text(Self.withoutCatalogMark(InlineMarkup.text(ofLine: texts.first ?? "")))
     case .files: return attachments.node(for: lines, at: position)
     case .url, .doi: content = .text(lines.first ?? "")
     case .year:

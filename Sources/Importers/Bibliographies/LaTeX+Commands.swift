@@ -21,7 +21,8 @@ extension LaTeX {
       th þ TH Þ dj đ DJ Đ ng ŋ NG Ŋ S § P ¶ dag † pounds £ copyright © dots … ldots … slash /
       TeX TeX LaTeX LaTeX LaTeXe LaTeX2ε BibTeX BibTeX backslash \ textbackslash \ textbraceleft {
       textbraceright } textasciitilde ~ textasciicircum ^ textunderscore _ textdollar $ textbar |
-      textless < textgreater > textendash – textemdash — textellipsis … textquoteleft ‘
+      less < greater > textless < textgreater > textendash – textemdash —
+      textellipsis … textquoteleft ‘
       textquoteright ’ textquotedblleft “ textquotedblright ” textquotesingle ' textquotedbl "
       guillemotleft « guillemotright » guillemetleft « guillemetright » glqq „ grqq “ textexclamdown ¡
       textquestiondown ¿ textcopyright © textregistered ® texttrademark ™ textdegree ° texteuro €

@@ -48,9 +48,15 @@ struct LaTeX {
   private mutating func read(_ scalar: Unicode.Scalar) {
     switch scalar {
     case "\\": command()
+    // `x^{10}` is not `x^10`.
+    case "{" where isMath && "^_".unicodeScalars.contains(output.last ?? " ") && !isBeforeOneSign:
+      openPrintedGroup()
     case "{": groups.append("")
     case "}":
-      write(groups.popLast() ?? "")
+      let ending = groups.popLast() ?? ""
+      write(ending)
+      // An unknown command may have several arguments, as `\frac{a}{b}` has.
+      if ending == "}", take("{") { openPrintedGroup() }
       // An accent over nothing is how `~` and `^` are printed.
       for accent in exchange(&marks, with: []) {
         write(accent == "\u{303}" ? "~" : accent == "\u{302}" ? "^" : "")
@@ -99,10 +105,15 @@ struct LaTeX {
       if isWord { _ = take(" ") }
     } else {
       write("\\" + name)
-      guard isWord, take("{") else { return }
-      write("{")
-      groups.append("}")
+      if isWord, take("{") { openPrintedGroup() }
     }
+  }
+
+  private var isBeforeOneSign: Bool { source.dropFirst(index + 1).first == "}" }
+
+  private mutating func openPrintedGroup() {
+    write("{")
+    groups.append("}")
   }
 
   private mutating func write(_ text: String) {

@@ -1,4 +1,5 @@
 import Bytes
+import Catalog
 import Formats
 
 extension NameList {
@@ -80,8 +81,36 @@ extension NameList {
     if mayBeInverted, lists.allSatisfy({ $0.hasHeading || isInverted($0.names) }) {
       return lists.flatMap { $0.hasHeading ? $0.names : [$0.names.joined(separator: ", ")] }
     }
-    return lists.flatMap(\.names)
+    let names = lists.flatMap(\.names)
+    let isOne = lists.count == 1 && written.contains(",") && isOnePerson(names)
+    return isOne ? ["\(names[1]) \(names[0])"] : names
   }
+
+  /// Whether two pieces are `Austen, Jane` or `Le Guin, Ursula K.`, even in a list.
+  private static func isOnePerson(_ pieces: [String]) -> Bool {
+    guard pieces.count == 2, AuthorName.isSurname(pieces[0]),
+      !pieces.contains(where: mononyms.contains),
+      pieces.allSatisfy({
+        $0.split(separator: " ").last?.first?.isUppercase == true && !$0.contains(",")
+      })
+    else { return false }
+    let given = pieces[1].split(separator: " ")
+    if surnameEndings.contains(where: pieces[1].hasSuffix) || pieces[1].hasPrefix("Mc") {
+      return false
+    }
+    return (given.count == 1 || given.last.map(isInitial) == true)
+      && pieces.allSatisfy { $0.contains(where: \.isLowercase) && !$0.contains(where: \.isNumber) }
+  }
+
+  /// Hardly any given name ends so.
+  private static let surnameEndings = ["ski", "sky", "ska", "ova", "enko", "escu", "berg", "stein"]
+  /// Those who are often listed by one name.
+  private static let mononyms = Set(
+    spaced: """
+      Aeschylus Aesop Anonymous Aristophanes Aristotle Cicero Confucius Epictetus Euripides Herodotus \
+      Hesiod Homer Laozi Molière Ovid Plato Plutarch Seneca Sophocles Thucydides Unknown Various \
+      Virgil Voltaire Xenophon
+      """)
 
   private static let separators: [Character: Character] = [
     "、": ",", "，": ",", "،": ",", "；": ";", "؛": ";",
