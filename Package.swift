@@ -37,17 +37,17 @@ let package = Package(
     module(
       "Editing",
       [
-        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers",
-        "Mustache", "Networking", "Platform", "Query", "Text", "Theme", "Workspace",
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats",
+        "Importers", "Mustache", "Networking", "Platform", "Query", "Text", "Theme", "Workspace",
       ]),
     module(
       "Enriching",
       [
-        "Bytes", "Catalog", "Diagnostics", "Editing", "Formats", "Images", "Importers",
-        "Networking",
-        "Platform", "Text", "Workspace",
+        "Bytes", "Catalog", "Covers", "Diagnostics", "Documents", "Editing", "Formats", "Images",
+        "Importers", "Networking", "Platform", "Text", "Workspace",
       ]),
-    module("Preview", ["Bytes", "CMicroHTTPD", "CQREncode", "Catalog", "Diagnostics", "Platform"]),
+    module(
+      "Preview", ["Bytes", "CMicroHTTPD", "CQREncode", "Diagnostics", "Documents", "Platform"]),
     module(
       "Site",
       [
@@ -63,26 +63,26 @@ let package = Package(
     module(
       "Rendering",
       [
-        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats",
-        "Images", "Importers", "Mustache", "Networking", "Platform", "Publications", "Query",
-        "Search", "Text", "Theme", "Workspace",
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Covers", "Diagnostics", "Documents",
+        "Formats", "Images", "Importers", "Mustache", "Networking", "Platform", "Query", "Search",
+        "Text", "Theme", "Workspace",
       ]),
     module(
       "Theme",
       [
-        "BuiltInTheme", "Bytes", "Catalog", "Diagnostics", "Formats", "Mustache", "Platform",
-        "Text", "Workspace",
+        "BuiltInTheme", "Bytes", "Catalog", "Diagnostics", "Formats", "Images", "Mustache",
+        "Platform", "Text", "Workspace",
       ]),
     module(
       "Workspace",
       [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Images", "Importers",
-        "Networking", "Platform", "Publications", "Query", "Text",
+        "Bytes", "Caching", "Catalog", "Covers", "Diagnostics", "Documents", "Formats", "Images",
+        "Importers", "Networking", "Platform", "Query", "Text",
       ]),
     module(
-      "Publications",
-      ["Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Platform", "Text"]),
-    module("Query", ["Bytes", "Catalog", "Diagnostics", "Platform", "Search"]),
+      "Covers",
+      ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Networking", "Platform"]),
+    module("Query", ["Bytes", "Catalog", "Diagnostics", "Documents", "Platform", "Search"]),
     module("Search", ["Bytes", "Catalog", "Platform", "Text"]),
     module("Mustache", ["Bytes"]),
     module(
@@ -92,15 +92,17 @@ let package = Package(
         "Platform", "Text",
       ]),
     module(
-      "Documents", ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Platform", "Text"]),
+      "Documents",
+      ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform", "Text"]),
     module(
       "Images",
       [
-        "Bytes", "CPNG", "CTurboJPEG", "CWebP", "Caching", "Catalog", "Diagnostics", "Formats",
-        "Networking", "Platform",
+        "Bytes", "CPNG", "CTurboJPEG", "CWebP", "CZlib", "Caching", "Diagnostics", "Formats",
+        "Platform",
       ]),
     module(
-      "Networking", ["Bytes", "CCurl", "Caching", "Catalog", "Diagnostics", "Formats", "Platform"]),
+      "Networking",
+      ["Bytes", "CCurl", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Platform"]),
     module("Caching", ["Bytes", "Platform"]),
     module("Catalog", ["Bytes", "Diagnostics", "Formats", "Platform", "Text"]),
     module(
@@ -143,18 +145,20 @@ let package = Package(
     .target(
       name: "TestSupport",
       dependencies: [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Images", "Mustache", "Networking",
-        "Platform",
+        "Bytes", "Caching", "Catalog", "Covers", "Diagnostics", "Documents", "Images", "Mustache",
+        "Networking", "Platform",
       ], path: "Tests/TestSupport",
       swiftSettings: swiftSettings),
     tests(of: "Catalog", using: ["Bytes", "Diagnostics", "Platform"]),
     tests(
-      of: "Documents", using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Platform"]),
+      of: "Documents",
+      using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform"]),
     tests(
       of: "Enriching",
       using: ["Bytes", "Catalog", "Diagnostics", "Networking", "Platform", "Workspace"]),
     tests(of: "Formats", using: ["Bytes", "CSQLite", "Diagnostics", "Platform", "Text"]),
-    tests(of: "Images", using: ["Bytes", "Caching", "Catalog", "Networking", "Platform"]),
+    tests(
+      of: "Images", using: ["Bytes", "Caching", "Catalog", "Covers", "Networking", "Platform"]),
     tests(
       of: "Importers",
       using: [
@@ -164,10 +168,9 @@ let package = Package(
     tests(of: "Mustache", using: ["Bytes", "Platform"]),
     tests(
       of: "Networking",
-      using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Platform"]),
+      using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Platform"]),
     tests(of: "Preview", using: ["Bytes", "Diagnostics", "Platform"]),
     tests(of: "Query", using: ["Catalog", "Diagnostics", "Platform"]),
-    tests(of: "Publications", using: ["Bytes", "Caching", "Documents", "Platform"]),
     tests(of: "Search", using: ["Bytes", "Catalog", "Platform"]),
     tests(
       of: "Site",
@@ -191,8 +194,7 @@ if Context.environment["HBSITE_FUZZ"] != nil {
       name: "fuzz",
       dependencies: [
         "Bytes", "CFuzzer", "CZip", "Caching", "Catalog", "Diagnostics", "Documents", "Editing",
-        "Enriching",
-        "Formats", "Importers", "Mustache", "Platform", "Publications", "Text", "Workspace",
+        "Enriching", "Formats", "Importers", "Mustache", "Platform", "Text", "Workspace",
       ], path: "fuzz/Sources", swiftSettings: swiftSettings,
       linkerSettings: [
         .unsafeFlags([sanitize]),

@@ -11,6 +11,16 @@ extension [UInt8] {
       .map { range.lowerBound + $0 }
   }
 
+  /// Where a mark next begins. Like `firstRange(of:)`, but many bytes at a time.
+  package func index(of mark: String, from start: Int = 0) -> Int? {
+    var next = start
+    while next < count, let found = firstIndex(ofByte: mark.utf8.first ?? 0, in: next..<count) {
+      if has(mark, at: found) { return found }
+      next = found + 1
+    }
+    return nil
+  }
+
   /// The first index from `start` whose byte passes a test, or else `count`.
   @inline(__always)
   @inlinable package func index(from start: Int, until test: (UInt8) -> Bool) -> Int {

@@ -8,6 +8,8 @@ extension [UInt8] {
     append(word: UInt64(truncatingIfNeeded: integer))
   }
 
+  package mutating func append(flag: Bool) { append(integer: flag ? 1 : 0) }
+
   package mutating func append(digest: Digest) {
     append(word: digest.high)
     append(word: digest.low)
@@ -52,6 +54,8 @@ package struct BinaryReader {
   package mutating func integer() -> Int? {
     word().map { Int(truncatingIfNeeded: $0) }
   }
+
+  package mutating func flag() -> Bool? { integer().map { $0 != 0 } }
 
   package mutating func digest() -> Digest? {
     guard let high = word(), let low = word() else { return nil }

@@ -42,21 +42,3 @@ extension DocumentFacts {
     }
   }
 }
-
-/// Why something could not be had from a book's file.
-package enum DocumentError: Error, Equatable {
-  case locked
-  /// With the rest of a sentence about the file.
-  case unreadable(String)
-  case protected
-  /// Past a limit of the reader's, with the rest of a sentence about the file.
-  case tooLarge(String)
-  case scanned
-  case tooSlow
-  case interrupted
-  case noPoppler
-  /// With what had been read when poppler stopped or ran out of time.
-  case unfinished(DocumentFacts)
-
-  static let damaged = unreadable("is damaged or cut short")
-}

@@ -1,21 +1,22 @@
 import Bytes
 import Caching
-import Catalog
 import Diagnostics
 import Platform
 import Synchronization
 
-/// Takes facts, covers and text out of book files, in parallel, and once for each content.
+/// Reads parts out of book files, in parallel, and once for each content.
 ///
 /// A file that cannot be read gives nil and a warning, which later builds repeat from the cache.
-/// Each file comes with the `name` that messages call it.
 package struct DocumentReader: Sendable {
-  /// Whether the text of the files whose facts are read will be wanted too.
-  package var expectsText = false
+  /// A file, and the name that messages call it.
+  package typealias Source = (file: StoredFile, format: BookFormat, name: String)
+
+  /// The parts that will be asked for later. They are read while a file is open for another.
+  package var expected: Set<DocumentPart> = []
   let cache: Cache
-  private let retriesFailures: Bool
-  private let workers: Workers
+  let workers: Workers
   private(set) var log: DiagnosticLog
+  private let retriesFailures: Bool
   private let progress: Progress
 
   /// - Parameter retriesFailures: Whether to read again a file that could not be read before.
@@ -29,151 +30,154 @@ package struct DocumentReader: Sendable {
     self.progress = progress
   }
 
-  /// What each file says about its book; nil where its format states nothing.
+  /// What each file, or each OPF file, says about its book; nil where its format states nothing.
   package func facts(of files: [(path: Path, fileExtension: String, name: String)])
     -> [DocumentFacts?]
   {
-    each(of: files, activity: "Reading books") { path, fileExtension, name in
-      guard let format = DocumentFormat.named(fileExtension), let read = format.facts,
-        let file = bookFile(at: path)
-      else {
-        return nil
-      }
-      return cached(
-        on: format.cacheFolder(for: "facts"), for: file, named: name,
-        decode: DocumentFacts.init(encoded:)
-      ) { () throws(DocumentError) in
-        let texts = format.cacheFolder(for: "texts")
-        guard expectsText, let readBoth = format.factsAndText,
-          cache.record(on: texts, key: file.digest) == nil
-        else { return try read(path).encoded }
-        let (facts, text) = readBoth(path)
-        _ = silent.blob(on: texts, for: file, named: name) { () throws(DocumentError) in
-          try text.get()
-        }
-        return try facts.get().encoded
-      }
-    }
+    facts(.facts, of: files, activity: "Reading books")
   }
 
   /// For each file, its first page's `title` if that is clear, and each short `line` near its top.
   package func titlePages(of files: [(path: Path, fileExtension: String)]) -> [DocumentFacts?] {
-    let reader = silent
-    return each(of: files, activity: "Looking for titles") { path, fileExtension in
-      guard let format = DocumentFormat.named(fileExtension), let read = format.titlePage,
-        let file = reader.bookFile(at: path)
-      else { return nil }
-      return reader.cached(
-        on: format.cacheFolder(for: "titles"), for: file, named: "",
-        decode: DocumentFacts.init(encoded:)
-      ) { () throws(DocumentError) in try read(path).encoded }
-    }
-  }
-
-  /// For work whose faults another step reports.
-  private var silent: DocumentReader {
-    var reader = self
-    reader.log = DiagnosticLog()
-    return reader
+    // Another step reports their faults.
+    var silent = self
+    silent.log = DiagnosticLog()
+    return silent.facts(.titlePage, of: files.map { ($0, $1, "") }, activity: "Looking for titles")
   }
 
   /// Each file's cover image, as a blob in the cache.
-  package func coverImages(of files: [(file: StoredFile, format: FileFormat, name: String)])
-    -> [StoredFile?]
-  {
-    each(of: files, activity: "Taking covers from books") {
-      blob("covers", of: $0.file, format: $0.format, named: $0.name) { $0.cover }
-    }
+  package func coverImages(of files: [Source]) -> [StoredFile?] {
+    read(.cover, of: files, activity: "Taking covers from books") { blob($0) }.map { $0 ?? nil }
   }
 
   /// Each file's text, as a blob in the cache: UTF-8 with a form feed after each page.
-  package func texts(of files: [(file: StoredFile, format: FileFormat, name: String)])
-    -> [StoredFile?]
-  {
-    each(of: files, activity: "Reading the text of books") {
-      blob("texts", of: $0.file, format: $0.format, named: $0.name) { $0.text }
-    }
+  package func texts(of files: [Source]) -> [StoredFile?] {
+    read(.text, of: files, activity: "Reading the text of books") { blob($0) }.map { $0 ?? nil }
   }
 
-  private func blob(
-    _ product: String, of file: StoredFile, format fileFormat: FileFormat, named name: String,
-    extractor: (DocumentFormat) -> DocumentFormat.Extractor<[UInt8]?>?
-  ) -> StoredFile? {
-    guard let format = DocumentFormat.named(fileFormat.fileExtension),
-      let extract = extractor(format)
-    else { return nil }
-    return blob(on: format.cacheFolder(for: product), for: file, named: name) {
-      () throws(DocumentError) in
-      try extract(file.path)
+  package func publications(of files: [Source]) -> [StoredPublication?] {
+    let stored = read(.publication, of: files, activity: "Converting books") {
+      StoredPublication(record: $0, in: cache)
     }
-  }
-
-  /// Does jobs in parallel, and reports their progress.
-  package func each<Job: Sendable, Product: Sendable>(
-    of jobs: [Job], activity: String, on workers: Workers? = nil,
-    _ work: @Sendable (Job) -> Product?
-  ) -> [Product?] {
-    let done = Atomic(0)
-    return (workers ?? self.workers).map(jobs.count) { index in
-      defer {
-        let count = done.add(1, ordering: .relaxed).newValue
-        progress.report(activity, done: count, of: jobs.count)
+    for (source, publication) in zip(files, stored) {
+      for omission in publication?.omissions ?? [] {
+        log.notice(
+          "this book's file \(omission)", at: SourceLocation(file: source.name),
+          remedy: "replace it with a whole copy")
       }
-      return work(jobs[index])
     }
+    return stored
   }
 
-  private func blob(
-    on folder: String, for file: StoredFile, named name: String,
-    make: () throws(DocumentError) -> [UInt8]?
-  ) -> StoredFile? {
-    // An empty record says that the file has no such thing.
-    let find = { (record: [UInt8]) -> StoredFile?? in
-      record.isEmpty ? .some(nil) : Digest(hex: record).flatMap(cache.blob).map { $0 }
+  private func facts(
+    _ part: DocumentPart, of files: [(path: Path, fileExtension: String, name: String)],
+    activity: String
+  ) -> [DocumentFacts?] {
+    let sources = workers.map(files.count) { index -> Source? in
+      let (path, ending, name) = files[index]
+      guard let format = ending == "opf" ? .packageFile : BookFormat(fileExtension: ending),
+        format.parts.contains(part)
+      else { return nil }
+      return bookFile(at: path).map { ($0, format, name) }
     }
-    let found = cached(on: folder, for: file, named: name, decode: find) {
-      () throws(DocumentError) in
-      guard let bytes = try make() else { return [] }
-      return orWarning { () throws(FileError) in try cache.store(blob: bytes) }
-        .map { Array($0.digest.hex.utf8) }
-    }
-    return found ?? nil
+    var facts = read(part, of: sources.compactMap(\.self), activity: activity) {
+      DocumentFacts(encoded: $0)
+    }[...]
+    return sources.map { $0 == nil ? nil : facts.removeFirst() }
   }
 
-  /// Decodes the cache's record for a file, after making one if there is none that decodes.
-  package func cached<Product>(
-    on folder: String, for file: StoredFile, named name: String, decode: ([UInt8]) -> Product?,
-    make: () throws(DocumentError) -> [UInt8]?
+  /// The blob that a record names. An empty record says that the file has no such thing.
+  func blob(_ record: [UInt8]) -> StoredFile?? {
+    record.isEmpty ? .some(nil) : Digest(hex: record).flatMap(cache.blob).map { $0 }
+  }
+
+  func read<Product: Sendable>(
+    _ part: DocumentPart, of sources: [Source], activity: String,
+    decode: @Sendable ([UInt8]) -> Product?
+  ) -> [Product?] {
+    // Among few books one may be most of the work, so the threads share each book's chapters.
+    let converts = part == .publication || expected.contains(.publication)
+    let long = sources.indices.filter { sources[$0].format.parts.contains(.publication) }
+    let shared = converts && long.count < 8 * workers.count ? Set(long) : []
+    let done = Atomic(0)
+    @Sendable func work(_ index: Int, on workers: Workers) -> Product? {
+      defer {
+        progress.report(activity, done: done.add(1, ordering: .relaxed).newValue, of: sources.count)
+      }
+      return read(part, of: sources[index], workers: workers, decode: decode)
+    }
+    var products = workers.map(sources.count) {
+      shared.contains($0) ? nil : work($0, on: Workers(count: 1))
+    }
+    for index in shared.sorted() { products[index] = work(index, on: workers) }
+    return products
+  }
+
+  /// Decodes the cache's record of a part, after making one if there is none that decodes.
+  func read<Product>(
+    _ part: DocumentPart, of source: Source, workers: Workers, decode: ([UInt8]) -> Product?
   ) -> Product? {
-    if let record = cache.record(on: folder, key: file.digest) {
+    let (file, format, name) = source
+    guard let kind = format.document, format.parts.contains(part) else { return nil }
+    let folder = { (part: DocumentPart) in
+      "\(format.fileExtension)-\(part.rawValue)-\(kind.version)"
+    }
+    if let record = cache.record(on: folder(part), key: file.digest) {
       if record.first == 0, let product = decode(Array(record.dropFirst())) { return product }
       if let fault = DocumentError(encoded: record), !retriesFailures {
         log.report(fault.warning(about: name))
         return nil
       }
     }
-    func keep(_ record: [UInt8]) {
-      orWarning { () throws(FileError) in
-        try cache.store(record: record, on: folder, key: file.digest)
+    let document = Result { () throws(DocumentError) in try kind.init(file) }
+    func make(_ part: DocumentPart) throws -> [UInt8] {
+      do {
+        let made = try record(of: part, in: document.get(), workers: workers)
+        try cache.store(record: [0] + made, on: folder(part), key: file.digest)
+        return made
+      } catch let fault as DocumentError {
+        if let record = fault.encoded {
+          try cache.store(record: record, on: folder(part), key: file.digest)
+        }
+        throw fault
       }
     }
-    do {
-      guard let made = try make() else { return nil }
-      keep([0] + made)
-      return decode(made)
-    } catch {
-      if let record = error.encoded { keep(record) }
-      log.report(error.warning(about: name))
-      if case .unfinished(let facts) = error { return decode(facts.encoded) }
-      return nil
+    let together = format.parts.intersection(kind.partsReadTogether)
+    for other in DocumentPart.allCases
+    where other != part && expected.contains(other) && together.isSuperset(of: [part, other])
+      && cache.record(on: folder(other), key: file.digest) == nil
+    {
+      // A fault is reported when the part is asked for.
+      _ = try? make(other)
     }
+    do {
+      return decode(try make(part))
+    } catch let fault as DocumentError {
+      log.report(fault.warning(about: name))
+      if case .unfinished(let facts) = fault { return decode(facts.encoded) }
+    } catch {
+      let failure = error as? FileError ?? FileError("read", file.path, code: EIO)
+      log.report(Diagnostic(failure, severity: .warning))
+    }
+    return nil
   }
 
-  @discardableResult
-  package func orWarning<Value>(_ work: () throws(FileError) -> Value) -> Value? {
-    do { return try work() } catch {
-      log.report(Diagnostic(error, severity: .warning))
-      return nil
+  private func record(of part: DocumentPart, in document: any Document, workers: Workers) throws
+    -> [UInt8]
+  {
+    let blob: StoredFile?
+    switch part {
+    case .facts: return try document.facts().encoded
+    case .titlePage: return try document.titlePage().encoded
+    case .publication:
+      guard let publication = try document.publication(workers: workers) else { return [] }
+      return try StoredPublication(publication, in: cache).record
+    case .cover: blob = try document.cover().map { try cache.store(blob: $0) }
+    case .text: blob = try document.text().map { try cache.store(blob: $0) }
+    case .copy:
+      let path = try cache.temporaryPath()
+      blob = try document.writeCopy(to: path) ? cache.store(blobAt: path) : nil
     }
+    return Array((blob?.digest.hex ?? "").utf8)
   }
 }

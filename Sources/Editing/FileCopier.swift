@@ -2,6 +2,7 @@ import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
 import Importers
 import Platform
 import Text
@@ -74,7 +75,7 @@ final class FileCopier {
     let written =
       isNamedForTitle
       ? Slug.readable(record.title)
-      : FileFormat(fileName: first.name) == nil ? first.name : first.stem
+      : BookFormat(fileName: first.name) == nil ? first.name : first.stem
     let common = needsFolder ? Self.commonFolder(of: files) : folder
     return freePlaces(for: files, named: written, in: folder) { name in
       zip(files, endings).map { file, ending in

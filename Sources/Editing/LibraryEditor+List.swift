@@ -2,6 +2,7 @@ import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
 import Importers
 import Platform
 import Workspace

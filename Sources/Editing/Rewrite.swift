@@ -8,6 +8,7 @@ struct Rewrite: Sendable {
   /// Empty for a file that was missing.
   let original: [UInt8]
   let bytes: [UInt8]
+  var losesBytes = false
 
   /// Creates or replaces the file in one step, unless it is marked read-only or someone else has
   /// saved it meanwhile.
@@ -16,6 +17,11 @@ struct Rewrite: Sendable {
       throw .error(
         "this file was saved by another program while hbsite was editing it",
         at: SourceLocation(path), remedy: "run the command again; that program's version is kept")
+    }
+    guard !losesBytes else {
+      throw .error(
+        "this file has bytes that are not UTF-8, which saving it would lose",
+        at: SourceLocation(path), remedy: "retype those characters, and save it as UTF-8")
     }
     guard path.status == nil || access(path.string, W_OK) == 0 else {
       throw Diagnostic(FileError("write", path))
@@ -27,7 +33,8 @@ struct Rewrite: Sendable {
 
 extension Rewrite {
   init(_ path: Path, text: EditableText) {
-    self.init(path: path, original: text.original, bytes: text.encoded)
+    self.init(
+      path: path, original: text.original, bytes: text.encoded, losesBytes: text.hasStrayBytes)
   }
 }
 

@@ -7,10 +7,13 @@ import Text
 package struct EditableText: Sendable {
   package var bytes: [UInt8]
   package let original: [UInt8]
+  private let encoding: TextEncoding
 
-  package init(_ original: [UInt8]) {
+  /// - Parameter language: Whose code page to take, if the text is not Unicode.
+  package init(_ original: [UInt8], language: String? = nil) {
     self.original = original
-    bytes = TextDecoding.utf8(from: original)
+    encoding = TextEncoding(of: original, language: language)
+    bytes = encoding.decode(original)
   }
 
   package var isBlank: Bool { bytes.allSatisfy(\.isASCIIWhitespace) }
@@ -49,16 +52,12 @@ package struct EditableText: Sendable {
     return line.allSatisfy(\.isASCIIWhitespace) ? String(utf8: line.reversed()) : nil
   }
 
-  /// A Windows-1252 file becomes marked UTF-8 only if it cannot hold what was added.
+  /// Whether saving it would lose bytes that are not UTF-8.
+  package var hasStrayBytes: Bool { encoding.hasStrayBytes }
+
+  /// A file in a code page becomes marked UTF-8 only if it cannot hold what was added.
   package var encoded: [UInt8] {
-    let mark = TextDecoding.byteOrderMark
-    if original.starts(with: mark) { return mark + bytes }
-    let encoding = TextEncoding(of: original)
-    let isMarked = encoding != .windows1252 && encoding.encode(mark).map(original.starts) == true
-    guard let encoded = encoding.encode(isMarked ? mark + bytes : bytes),
-      encoding != .windows1252 || TextDecoding.utf8(from: encoded) == bytes
-    else { return mark + bytes }
-    return encoded
+    encoding.encode(bytes) ?? TextDecoding.byteOrderMark + bytes
   }
 }
 

@@ -3,14 +3,16 @@ import CZip
 import Platform
 import Synchronization
 
-/// A zip file that is open for reading, through libzip.
-package struct ZipArchive: ~Copyable {
+/// A zip file that is open for reading, through libzip. Threads may share it.
+package final class ZipArchive: @unchecked Sendable {
   package struct Failure: Error {
     /// The rest of a sentence about the archive.
     package let problem: String
+    package let isPastLimit: Bool
 
-    package init(problem: String) {
+    package init(problem: String, isPastLimit: Bool = false) {
       self.problem = problem
+      self.isPastLimit = isPastLimit
     }
   }
 
@@ -22,10 +24,13 @@ package struct ZipArchive: ~Copyable {
   private static let growthLimit = 10
 
   private let handle: OpaquePointer
-  /// How many more bytes may be unpacked.
-  private let allowance: Atomic<Int>
-  /// Made when first needed, because libzip's own search without case reads every name each time.
-  private let indicesByLowercasedName = Mutex<[String: UInt64]?>(nil)
+  /// How many more bytes may be unpacked. Its lock is held while `handle` is used, because libzip
+  /// lets only one thread use an archive.
+  private let allowance: Mutex<Int>
+  /// By name, and by name in lower case: libzip's own search without case reads every name.
+  private let indices: [String: Int]
+  /// The entries' names, in the archive's order.
+  package let names: [String]
 
   package init(_ path: Path) throws(Failure) {
     guard let handle = zip_open(path.string, ZIP_RDONLY, nil) else {
@@ -33,25 +38,36 @@ package struct ZipArchive: ~Copyable {
     }
     guard zip_get_num_entries(handle, 0) <= Self.entryLimit else {
       zip_discard(handle)
-      throw Failure(problem: "has more than \(Self.entryLimit.grouped) parts")
+      throw Failure(problem: "has more than \(Self.entryLimit.grouped) parts", isPastLimit: true)
     }
     self.handle = handle
-    allowance = Atomic(Self.unpackedLimit + Self.growthLimit * (path.status?.size ?? 0))
+    allowance = Mutex(Self.unpackedLimit + Self.growthLimit * (path.status?.size ?? 0))
+    names = (0..<UInt64(clamping: zip_get_num_entries(handle, 0))).map { index in
+      zip_get_name(handle, index, 0).map { String(cString: $0) } ?? ""
+    }
+    let keys = names + names.map { $0.lowercased() }
+    indices = Dictionary(zip(keys, Array(names.indices) + names.indices)) { first, _ in first }
   }
 
   deinit {
     zip_discard(handle)
   }
 
-  /// The entries' names, in the archive's order.
-  package var names: [String] { indexedNames.map(\.name) }
-
+  /// In any case, and whichever way its accents are spelt.
   package func contains(_ name: String) -> Bool { index(of: name) != nil }
 
   /// An entry's content. The limit holds whatever size the archive claims for it.
   package func read(_ name: String, limit: Int) throws(Failure) -> [UInt8] {
     guard let index = index(of: name) else { throw Failure(problem: "lacks its part \(name)") }
-    guard let entry = zip_fopen_index(handle, index, 0) else {
+    return try allowance.withLock { allowance throws(Failure) in
+      try read(name, at: index, limit: limit, allowance: &allowance)
+    }
+  }
+
+  private func read(_ name: String, at index: Int, limit: Int, allowance: inout Int)
+    throws(Failure) -> [UInt8]
+  {
+    guard let entry = zip_fopen_index(handle, UInt64(index), 0) else {
       throw Failure(problem: "has a locked or damaged part, \(name)")
     }
     defer { zip_fclose(entry) }
@@ -61,28 +77,34 @@ package struct ZipArchive: ~Copyable {
       guard count > 0 else { throw Failure(problem: "has a damaged part, \(name)") }
       bytes += piece.prefix(Int(count))
       guard bytes.count <= limit else {
-        throw Failure(problem: "has a part, \(name), that unpacks to more than \(limit >> 20) MB")
+        throw Failure(
+          problem: "has a part, \(name), that unpacks to more than \(limit >> 20) MB",
+          isPastLimit: true)
       }
-      guard allowance.subtract(Int(count), ordering: .relaxed).newValue >= 0 else {
+      allowance -= Int(count)
+      guard allowance >= 0 else {
         throw Failure(
           problem:
-            "unpacks to more than \(Self.unpackedLimit >> 20) MB plus \(Self.growthLimit) times its size"
+            "unpacks to more than \(Self.unpackedLimit >> 20) MB plus \(Self.growthLimit) times its size",
+          isPastLimit: true
         )
       }
     }
     return bytes
   }
 
-  package func xml(_ name: String, limit: Int, isLenient: Bool = false) throws(Failure)
+  /// - Parameter mayBeFlawed: Whether to read it as reading apps do, with bare ampersands, HTML's
+  ///   entities and other flaws.
+  package func xml(_ name: String, limit: Int, mayBeFlawed: Bool = false) throws(Failure)
     -> XMLElement
   {
     let bytes = try read(name, limit: limit)
-    do { return try XMLElement(xml: bytes, isLenient: isLenient) } catch {
+    do { return try mayBeFlawed ? XMLElement(flawedXML: bytes) : XMLElement(xml: bytes) } catch {
       throw Failure(part: name, error)
     }
   }
 
-  /// Reads an entry with `XMLStream`, and stops at the first failure of `body`.
+  /// Reads an entry with `XMLElement.stream`, and stops at the first failure of `body`.
   package func stream(
     _ name: String, limit: Int, childrenOf parents: Set<String>,
     _ body: (_ child: XMLElement, _ parent: String) throws(Failure) -> Void
@@ -90,7 +112,7 @@ package struct ZipArchive: ~Copyable {
     let bytes = try read(name, limit: limit)
     var failure: Failure?
     do {
-      try XMLStream.read(bytes, childrenOf: parents) { child, parent in
+      try XMLElement.stream(bytes, childrenOf: parents) { child, parent in
         do throws(Failure) { try body(child, parent) } catch { failure = error }
         return failure == nil
       }
@@ -106,27 +128,22 @@ package struct ZipArchive: ~Copyable {
     return String(Path(reference.percentDecoded, relativeTo: folder).string.dropFirst())
   }
 
-  private func index(of name: String) -> UInt64? {
-    if let exact = UInt64(exactly: zip_name_locate(handle, name, 0)) { return exact }
-    return indicesByLowercasedName.withLock { indices in
-      if indices == nil { indices = Dictionary(lowercasedNames) { first, _ in first } }
-      return indices?[name.withBytes(String.init(lowercasing:))]
+  /// Like `entry(_:from:)`, but nil if there is none. A flawed book may leave `%` or `#` unescaped,
+  /// or use backslashes.
+  package func existingEntry(_ reference: String, from name: String) -> String? {
+    let written = reference.trimmed.replacing("\\", with: "/")
+    for spelling in [String(written.prefix { $0 != "#" }), written.replacing("%", with: "%25")] {
+      let entry = Self.entry(spelling, from: name)
+      if contains(entry) { return entry }
     }
+    return nil
   }
 
-  private var lowercasedNames: [(String, UInt64)] {
-    indexedNames.map { ($0.name.withBytes(String.init(lowercasing:)), $0.index) }
-  }
-
-  private var indexedNames: [(name: String, index: UInt64)] {
-    (0..<UInt64(clamping: zip_get_num_entries(handle, 0))).compactMap { index in
-      zip_get_name(handle, index, 0).map { (String(cString: $0), index) }
-    }
-  }
+  private func index(of name: String) -> Int? { indices[name] ?? indices[name.lowercased()] }
 }
 
 extension ZipArchive.Failure {
-  package init(part: String, _ error: XMLElement.SyntaxError) {
-    self.init(problem: "has a part, \(part), that \(error.problem)")
+  package init(part: String, _ error: MarkupError) {
+    self.init(problem: "has a part, \(part), that \(error.problem)", isPastLimit: error.isPastLimit)
   }
 }

@@ -20,10 +20,38 @@ package enum ZipWriter {
   private static let fileMode: UInt32 = 0o100644
 
   package static func write(_ entries: [Entry], to path: Path) throws(FileError) {
-    guard let archive = zip_open(path.string, ZIP_CREATE | ZIP_EXCL, nil) else {
-      throw FileError("write", path)
+    try change(path, flags: ZIP_CREATE | ZIP_EXCL) { archive in
+      entries.allSatisfy { add($0, to: archive) }
     }
-    guard entries.allSatisfy({ add($0, to: archive) }), zip_close(archive) == 0 else {
+  }
+
+  /// Takes entries out of a zip file, and its comment. The others are not compressed again.
+  ///
+  /// - Parameters:
+  ///   - removed: Indices into `ZipArchive.names`.
+  ///   - emptied: Likewise, for entries that must still exist.
+  package static func remove(_ removed: Set<Int>, emptying emptied: Set<Int>, from path: Path)
+    throws(FileError)
+  {
+    try change(path, flags: 0) { archive in
+      zip_set_archive_comment(archive, nil, 0) == 0
+        && (0..<UInt64(clamping: zip_get_num_entries(archive, 0))).allSatisfy { index in
+          if removed.contains(Int(index)) { return zip_delete(archive, index) == 0 }
+          if emptied.contains(Int(index)),
+            zip_file_replace(archive, index, zip_source_buffer(archive, nil, 0, 0), 0) != 0
+          {
+            return false
+          }
+          return zip_file_set_dostime(archive, index, time, date, 0) == 0
+        }
+    }
+  }
+
+  private static func change(_ path: Path, flags: Int32, by edit: (OpaquePointer) -> Bool)
+    throws(FileError)
+  {
+    guard let archive = zip_open(path.string, flags, nil) else { throw FileError("write", path) }
+    guard edit(archive), zip_close(archive) == 0 else {
       let code = zip_error_code_system(zip_get_error(archive))
       zip_discard(archive)
       throw FileError("write", path, code: code == 0 ? EIO : code)

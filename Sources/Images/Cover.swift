@@ -22,17 +22,23 @@ package struct Cover: Hashable, Sendable {
   package let large: CoverImage
 
   /// Cover services answer with a dot of an image for a book that they have no cover for.
-  var isPlaceholder: Bool { max(large.width, large.height) <= Self.placeholderSize }
+  package var isPlaceholder: Bool { max(large.width, large.height) <= Self.placeholderSize }
 
-  static let placeholderSize = 3
+  private static let placeholderSize = 3
+
+  /// Whether an image is more than a placeholder.
+  package static func isReal(_ image: [UInt8]) throws(ImageError) -> Bool {
+    let size = try Rendition.pair(from: image).large.size
+    return max(size.width, size.height) > placeholderSize
+  }
 }
 
 extension Cover {
   /// The name holds a version: change it with the sizes or the encoders' settings.
-  private static let namespace = "covers-1"
+  private static let namespace = "covers-2"
 
   /// Finds the cover that was made from an image with this content, and marks it as used.
-  init?(madeFrom source: Digest, in cache: Cache) {
+  package init?(madeFrom source: Digest, in cache: Cache) {
     var reader = BinaryReader(cache.record(on: Self.namespace, key: source) ?? [])
     guard let small = CoverImage(&reader, cache), let large = CoverImage(&reader, cache) else {
       return nil
@@ -40,7 +46,16 @@ extension Cover {
     self.init(small: small, large: large)
   }
 
-  func store(madeFrom source: Digest, in cache: Cache) throws(FileError) {
+  /// Makes the cover of an image, and keeps it in the cache. Throws `ImageError` or `FileError`.
+  ///
+  /// - Parameter isDrawn: Whether it is a page that hbsite had drawn, which may serve as it is.
+  package init(_ image: [UInt8], digest source: Digest, isDrawn: Bool, in cache: Cache) throws {
+    func store(_ rendition: Rendition) throws -> CoverImage {
+      CoverImage(
+        try cache.store(blob: rendition.bytes), format: rendition.format, size: rendition.size)
+    }
+    let pair = try Rendition.pair(from: image, isDrawn: isDrawn)
+    self.init(small: try store(pair.small), large: try store(pair.large))
     var record: [UInt8] = []
     for image in [small, large] {
       record.append(digest: image.file.digest)

@@ -1,3 +1,5 @@
+import Bytes
+
 /// A kind of image, named by its usual extension.
 enum ImageFormat: String, Sendable {
   case jpeg = "jpg"
@@ -27,31 +29,18 @@ enum ImageFormat: String, Sendable {
   var mediaType: String { self == .jpeg ? "image/jpeg" : "image/\(rawValue)" }
 }
 
-/// Why an image cannot be a cover.
-enum ImageError: Error, CustomStringConvertible {
+/// Why an image cannot be used.
+package enum ImageError: Error, CustomStringConvertible {
   case unknownFormat
   case damaged
-  case tooManyPixels(PixelSize)
+  case tooManyPixels(width: Int, height: Int)
 
-  var description: String {
+  package var description: String {
     switch self {
     case .unknownFormat: "not a JPEG, PNG, WebP, GIF or AVIF image"
     case .damaged: "a damaged image"
-    case .tooManyPixels(let size):
-      "\(size.width) by \(size.height) pixels, past the limit of \(PixelSize.limit / 1_000_000) million"
+    case .tooManyPixels(let width, let height):
+      "\(width) by \(height) pixels, past the limit of \(PixelSize.limit / 1_000_000) million"
     }
-  }
-}
-
-extension [UInt8] {
-  func has(_ text: String, at offset: Int) -> Bool {
-    dropFirst(offset).starts(with: text.utf8)
-  }
-
-  /// An unsigned number of up to four bytes; nil past the end.
-  func number(at offset: Int, bytes width: Int, bigEndian: Bool = true) -> Int? {
-    guard offset >= 0, offset <= count - width else { return nil }
-    let digits = self[offset..<offset + width]
-    return (bigEndian ? Array(digits) : digits.reversed()).reduce(0) { $0 << 8 | Int($1) }
   }
 }

@@ -14,7 +14,9 @@ struct PixelSize: Hashable, Sendable {
   {
     let size = PixelSize(width: Int(clamping: width), height: Int(clamping: height))
     guard size.width > 0, size.height > 0 else { throw .damaged }
-    guard size.width <= limit / size.height else { throw .tooManyPixels(size) }
+    guard size.width <= limit / size.height else {
+      throw .tooManyPixels(width: size.width, height: size.height)
+    }
     return size
   }
 

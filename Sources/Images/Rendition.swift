@@ -17,24 +17,25 @@ struct Rendition {
     small: Rendition, large: Rendition
   ) {
     guard let format = ImageFormat(of: bytes) else { throw .unknownFormat }
-    func unchanged(_ size: PixelSize) -> (Rendition, Rendition) {
-      let original = Rendition(bytes: bytes, format: format, size: size)
+    func unresized(_ size: PixelSize) throws(ImageError) -> (Rendition, Rendition) {
+      let original = Rendition(
+        bytes: try ImageMetadata.removed(from: bytes), format: format, size: size)
       return (original, original)
     }
     let decoded: Bitmap
     switch format {
-    case .gif: return unchanged(try GIF.size(of: bytes))
-    case .avif: return unchanged(try AVIF.size(of: bytes))
+    case .gif: return try unresized(GIF.size(of: bytes))
+    case .avif: return try unresized(AVIF.size(of: bytes))
     case .jpeg:
       if isDrawn, let size = try? JPEG.size(of: bytes), size.fitted(within: largeBox) == size {
         let small = try thumbnail(JPEG.decode(bytes, within: smallBox))
         return (small, Rendition(bytes: bytes, format: .jpeg, size: size))
       }
       decoded = try JPEG.decode(bytes, within: largeBox)
-    case .png: decoded = try PNG.decode(bytes)
+    case .png: decoded = try PNG.decode(bytes).upright(from: PNGChunks(bytes).orientation)
     case .webp:
-      if let size = try WebP.sizeIfAnimated(bytes) { return unchanged(size) }
-      decoded = try WebP.decode(bytes)
+      if let size = try WebP.sizeIfAnimated(bytes) { return try unresized(size) }
+      decoded = try WebP.decode(bytes).upright(from: WebPChunks(bytes).orientation)
     }
     let large = try decoded.resized(to: decoded.size.fitted(within: largeBox))
     let small = try large.resized(to: large.size.fitted(within: smallBox))

@@ -9,7 +9,7 @@ extension CatalogReader {
   ///
   /// - Parameter file: Nil for one that could not be fetched, of which only the name is known.
   package func record(
-    ofFile file: Path?, format: FileFormat, name: String, stem: String, in site: Path
+    ofFile file: Path?, format: BookFormat, name: String, stem: String, in site: Path
   ) -> BookRecord {
     let files = file.map { [($0, format.fileExtension)] } ?? []
     let facts = documents.facts(of: files.map { ($0.0, $0.1, name) }).compactMap(\.self)

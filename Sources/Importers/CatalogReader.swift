@@ -27,6 +27,8 @@ package enum CatalogAddress: Hashable, Sendable {
 
 /// Reads any source of books into records.
 package struct CatalogReader: Sendable {
+  /// The site's, whose code page is taken for a file that is not Unicode.
+  package var language: String?
   package let seenColumns = SeenColumns()
   let downloader: Downloader
   let documents: DocumentReader
@@ -178,7 +180,7 @@ package struct CatalogReader: Sendable {
     CatalogRules(
       file: file, origin: origin, chosenColumns: chosenColumns, dateOrder: dateOrder,
       hasReadingLog: hasReadingLog,
-      seenColumns: seenColumns
+      language: language, seenColumns: seenColumns
     )
   }
 }

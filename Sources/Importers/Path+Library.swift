@@ -1,4 +1,5 @@
 import Catalog
+import Documents
 import Platform
 
 extension Path {
@@ -6,7 +7,7 @@ extension Path {
   /// so a folder that cannot be listed counts as neither.
   package var looksLikeLibrary: Bool {
     ((try? names()) ?? []).contains {
-      $0 == CalibreLibrary.fileName || FileFormat(fileName: $0) != nil
+      $0 == CalibreLibrary.fileName || BookFormat(fileName: $0) != nil
     }
   }
 }

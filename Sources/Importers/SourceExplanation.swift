@@ -57,9 +57,11 @@ package struct SourceExplanation: Sendable {
   }
 
   private var encodingNotice: Diagnostic? {
-    guard encoding == .windows1252 else { return nil }
+    guard let encoding, !encoding.isUnicode || encoding.hasStrayBytes else { return nil }
     return .notice(
-      "this file is not valid UTF-8, so it was read as Windows-1252",
+      encoding.hasStrayBytes
+        ? "this file has some bytes that are not UTF-8, so each is shown as \u{FFFD}"
+        : "this file is not valid UTF-8, so it was read as \(encoding.name)",
       at: SourceLocation(file: name), remedy: "if any letter looks wrong, save it as UTF-8")
   }
 

@@ -1,12 +1,15 @@
+import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
+import Formats
 import Platform
 
 /// A book's file in the cache, which has been read as `format`.
 package struct MirroredFile: Sendable {
   package let file: StoredFile
-  package let format: FileFormat
+  package let format: BookFormat
 }
 
 extension Downloader {
@@ -23,8 +26,8 @@ extension Downloader {
   package func mirror(_ files: [RemoteFile], presumedPDFs: Set<RemoteFile>)
     -> [RemoteFile: MirroredFile]
   {
-    @Sendable func format(of remote: RemoteFile, servedAs type: String?) -> FileFormat? {
-      FileFormat(endingOf: remote) ?? FileFormat(servedAs: type)
+    @Sendable func format(of remote: RemoteFile, servedAs type: String?) -> BookFormat? {
+      BookFormat(endingOf: remote) ?? BookFormat(servedAs: type)
         ?? (presumedPDFs.contains(remote) ? .pdf : nil)
     }
     let kind = DownloadKind(
@@ -77,5 +80,12 @@ extension Downloader {
     do {
       try store.cache.store(record: [], on: Self.nonBookNamespace, key: CachedDownload.key(remote))
     } catch { store.log.report(Diagnostic(cacheFailure: error)) }
+  }
+}
+
+extension BookFormat {
+  /// The format that the URL's path ends in.
+  init?(endingOf remote: RemoteFile) {
+    self.init(fileExtension: WebAddress.path(of: remote.url).lowercasedExtension ?? "")
   }
 }

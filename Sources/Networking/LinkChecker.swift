@@ -1,6 +1,7 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Documents
 import Formats
 
 /// How many of the links that were checked are in each state.
@@ -113,7 +114,7 @@ private final class Probe: TransferDelegate {
     guard (200..<300).contains(head.status) || head.status == 416 else {
       throw .status(head.status)
     }
-    if FileFormat(endingOf: target) != nil,
+    if BookFormat(endingOf: target) != nil,
       head.mediaType == "text/html"
     {
       throw .webPage

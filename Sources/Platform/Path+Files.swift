@@ -24,6 +24,17 @@ extension Path {
     return stream.digest
   }
 
+  /// Whether any of some marks, each of which is short, is in the file. It takes constant memory.
+  package func holds(anyOf marks: [String]) throws(FileError) -> Bool {
+    let file = try OpenFile(reading: self)
+    var window: [UInt8] = []
+    while case let piece = try file.read(upTo: 1 << 16), !piece.isEmpty {
+      window = window.suffix(64) + piece
+      if marks.contains(where: { window.index(of: $0) != nil }) { return true }
+    }
+    return false
+  }
+
   /// Writes a new file, and fails with `EEXIST` if anything is there.
   package func create(with bytes: [UInt8]) throws(FileError) {
     try OpenFile(creating: self).write(bytes)

@@ -1,11 +1,11 @@
-import Catalog
+import Documents
 
 /// The `Content-Type` of the files that a site may hold.
 enum MediaType {
   /// - Parameter fileExtension: In lower case, without the dot.
   static func of(_ fileExtension: String) -> String {
     text[fileExtension].map { "\($0); charset=utf-8" } ?? binary[fileExtension]
-      ?? FileFormat(fileExtension: fileExtension)?.mediaType ?? "application/octet-stream"
+      ?? BookFormat(fileExtension: fileExtension)?.mediaType ?? "application/octet-stream"
   }
 
   private static let text = [

@@ -1,6 +1,7 @@
 import Bytes
 import Diagnostics
 import Formats
+import Images
 import Mustache
 import Platform
 import Text
@@ -30,7 +31,7 @@ package struct Assets {
   }
 
   package mutating func addLogo() -> Route? {
-    guard let logo = site.settings.logo, let bytes = logo.themeFileContent(log: log) else {
+    guard let logo = site.settings.logo, let bytes = logo.publishedContent(log: log) else {
       return nil
     }
     let route = Route.asset(stem: "logo", fileExtension: logo.fileExtension, content: bytes)
@@ -46,7 +47,7 @@ package struct Assets {
       let (path, bytes) = content(of: file, named: name, constants: constants)
       let folder = String(path.prefix { $0 != "/" })
       guard folder != path, folder.hasSuffix(".css") || folder.hasSuffix(".js") else {
-        outputs.append((.named("assets/" + path), bytes))
+        add(bytes, of: file, at: "assets/" + path)
         continue
       }
       guard folder.hasSuffix(".js") else {
@@ -71,7 +72,8 @@ package struct Assets {
     if let path = site.settings.extraCSS {
       var sheet = ExtraStyleSheet(
         site: site, withheldFiles: withheldFiles, themeAssets: Set(outputs.map(\.route)), log: log)
-      bundles["site.css", default: []] += sheet.text(of: path).utf8
+      bundles["site.css", default: []] += ImageMetadata.removed(
+        fromDataURLsIn: sheet.text(of: path))
       outputs += sheet.files.map { ($0.key, $0.value) }
     }
 
@@ -87,8 +89,16 @@ package struct Assets {
   package mutating func addRootFiles(constants: [String: Value]) {
     for (name, file) in files.all(in: "root") {
       let (path, bytes) = content(of: file, named: name, constants: constants)
-      outputs.append((.named(path), bytes))
+      add(bytes, of: file, at: path)
     }
+  }
+
+  private mutating func add(_ bytes: [UInt8], of file: ThemeFiles.File, at path: String) {
+    let content =
+      file.isBuiltIn
+      ? bytes
+      : bytes.withoutImageMetadata(named: path, at: SourceLocation(file: file.name), log: log)
+    if let content { outputs.append((.named(path), content)) }
   }
 
   private func content(of file: ThemeFiles.File, named name: String, constants: [String: Value])
@@ -116,7 +126,7 @@ package struct Assets {
 
   /// The owner's text, fit to follow another file's: a byte order mark there would break a rule.
   private static func part(_ bytes: [UInt8]) -> [UInt8] {
-    TextDecoding.utf8(from: bytes) + [0x0A]
+    ImageMetadata.removed(fromDataURLsIn: TextDecoding.utf8(from: bytes)) + [0x0A]
   }
 }
 
@@ -124,5 +134,24 @@ extension Path {
   /// Nil, with an error in `log`, if the file cannot be read or is too large for a theme.
   func themeFileContent(log: DiagnosticLog) -> [UInt8]? {
     log.catching { () throws(Diagnostic) in try diagnosing(read(limit: 64 << 20)) }
+  }
+
+  /// Likewise, and without its metadata if it is an image.
+  func publishedContent(log: DiagnosticLog) -> [UInt8]? {
+    themeFileContent(log: log)?.withoutImageMetadata(
+      named: name, at: SourceLocation(self), log: log)
+  }
+}
+
+extension [UInt8] {
+  /// Nil, with a warning, for an image that cannot be cleaned. Any other file stays as it is.
+  fileprivate func withoutImageMetadata(
+    named name: String, at location: SourceLocation, log: DiagnosticLog
+  ) -> [UInt8]? {
+    guard ImageMetadata.applies(toEnding: name.lowercasedExtension ?? "") else { return self }
+    do { return try ImageMetadata.removed(from: self) } catch {
+      log.report(Diagnostic(uncleanableImage: error.description, at: location))
+      return nil
+    }
   }
 }

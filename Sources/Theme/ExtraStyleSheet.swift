@@ -30,37 +30,32 @@ struct ExtraStyleSheet {
   }
 
   /// Empty for a sheet that has been written in already.
-  mutating func text(of sheet: Path, depth: Int = 0) -> String {
+  mutating func text(of sheet: Path, depth: Int = 0) -> [UInt8] {
     guard imported.insert(sheet).inserted, let bytes = sheet.themeFileContent(log: log) else {
-      return ""
+      return []
     }
-    let reference =
-      #/
-        (?is) /\* .*? (?: \*/ | \z )
-        | (?<rule> @import \s* )? (?<function> url\( \s* )?
-          (?: " (?<double> [^"\n]* ) " | ' (?<single> [^'\n]* ) ' | url\( \s* (?<bare> [^"'()\s]+ ) )
-          (?<end> \s* \)? \s* ;? )
-      /#
-    let text = String(utf8: TextDecoding.utf8(from: bytes)) + "\n"
-    return text.replacing(reference.matchingSemantics(.unicodeScalar)) { match in
-      guard let address = match.double ?? match.single ?? match.bare,
-        match.rule != nil || match.function != nil || match.bare != nil,
-        let path = file(at: String(address), in: sheet)
-      else { return String(match.0) }
-      if match.rule != nil {
+    let text = TextDecoding.utf8(from: bytes) + [0x0A]
+    var (result, copied) = ([UInt8](), 0)
+    for reference in CSSTokenizer.references(in: text) {
+      let (address, range) = (reference.address, reference.range)
+      guard let path = file(at: address, in: sheet) else { continue }
+      if let start = reference.importStart {
+        let end = text.index(from: range.upperBound) { !$0.isASCIIWhitespace }
         // A condition after the address, such as a medium, cannot be kept once the sheet is written in.
-        guard match.end?.hasSuffix(";") == true, depth < Self.importDepthLimit else {
-          report(String(address), "is imported with a condition, or too deep", in: sheet)
-          return String(match.0)
+        guard text.has(";", at: end), depth < Self.importDepthLimit else {
+          report(address, "is imported with a condition, or too deep", in: sheet)
+          continue
         }
-        return self.text(of: path, depth: depth + 1)
+        result += text[copied..<start] + self.text(of: path, depth: depth + 1)
+        copied = end + 1
+      } else if let route = publish(path) {
+        let url = route.link.dropFirst("assets/".count) + address.drop { $0 != "#" }
+        result += text[copied..<range.lowerBound]
+        result.append(css: [.url(String(url))])
+        copied = range.upperBound
       }
-      guard let route = publish(path) else { return String(match.0) }
-      let before = text[match.range.lowerBound..<address.startIndex]
-      let after = text[address.endIndex..<match.range.upperBound]
-      let fragment = address.drop { $0 != "#" }
-      return "\(before)\(route.link.dropFirst("assets/".count))\(fragment)\(after)"
     }
+    return result + text[copied...]
   }
 
   /// Nil for an address that is to stay as it is.
@@ -86,7 +81,7 @@ struct ExtraStyleSheet {
   }
 
   private mutating func publish(_ path: Path) -> Route? {
-    if routes[path] == nil, let bytes = path.themeFileContent(log: log) {
+    if routes[path] == nil, let bytes = path.publishedContent(log: log) {
       let route = Route.asset(stem: "style", fileExtension: path.fileExtension, content: bytes)
       (routes[path], files[route]) = (route, bytes)
     }

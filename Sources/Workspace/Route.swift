@@ -55,8 +55,8 @@ package struct Route: Hashable, Sendable {
     Route("covers/\(image.file.digest.hex(digits: 16)).\(image.fileExtension)")
   }
 
-  package static func image(_ file: StoredFile) -> Route {
-    Route("assets/images/\(file.digest.hex(digits: 16)).\(file.path.fileExtension)")
+  package static func image(_ file: StoredFile, fileExtension: String) -> Route {
+    Route("assets/images/\(file.digest.hex(digits: 16)).\(fileExtension)")
   }
 
   package static func asset(stem: String, fileExtension: String, content: [UInt8]) -> Route {

@@ -1,22 +1,18 @@
 import Caching
 import Catalog
+import Covers
 import Diagnostics
 import Documents
-import Images
 import Importers
 import Networking
 import Platform
-import Publications
 
 /// Connects the readers of catalogs, documents and covers to one run's cache, log and threads.
 package struct Services: Sendable {
-  /// A stored file of a book, as `DocumentReader` takes it.
-  package typealias Document = (file: StoredFile, format: FileFormat, name: String)
-
   package let cache: Cache
   package var log: DiagnosticLog
-  /// Whether the text of books is best taken along with their facts.
-  var expectsText = false
+  /// The parts of book files that are best read along with their facts.
+  var expectedParts: Set<DocumentPart> = []
   package let workers: Workers
   package let progress: Progress
   package let prunesCache: Bool
@@ -56,12 +52,14 @@ package struct Services: Sendable {
   }
 
   package func catalogReader(for site: SiteFolder) -> CatalogReader {
-    CatalogReader(
+    var reader = CatalogReader(
       siteFolder: site.root, columns: site.settings.columns.mapValues(\.field),
       facets: site.settings.facets,
       dateOrder: site.settings.dateOrder, hasReadingLog: site.settings.hasReadingLog,
       options: site.settings.sourceOptions, downloader: downloader(network), documents: documents,
       workers: workers, log: log)
+    reader.language = site.settings.language
+    return reader
   }
 
   package var assetDownloader: Downloader { downloader(assetNetwork) }
@@ -70,18 +68,18 @@ package struct Services: Sendable {
     var reader = DocumentReader(
       cache: cache, retriesFailures: network == .refresh, workers: workers, log: log,
       progress: progress)
-    reader.expectsText = expectsText
+    reader.expected = expectedParts
     return reader
   }
 
   /// Those of the books for which a build finds a cover in a local file.
   package func idsWithCoverInFile(among books: [Book]) -> Set<BookID> {
     let documents = documents
-    var sources: [(id: BookID, document: Document)] = []
+    var sources: [(id: BookID, document: DocumentReader.Source)] = []
     for book in books {
       for path in book.record.allFiles.compactMap(\.path) {
         let format = book.record.format(of: .local(path))
-        guard DocumentFormat.named(format.fileExtension)?.hasCover == true,
+        guard format.parts.contains(.cover),
           let file = documents.bookFile(at: path)
         else { continue }
         sources.append((book.id, (file, format, path.description)))
@@ -89,10 +87,6 @@ package struct Services: Sendable {
     }
     let images = documents.coverImages(of: sources.map(\.document))
     return Set(zip(sources, images).filter { $1 != nil }.map(\.0.id))
-  }
-
-  package var publications: PublicationStore {
-    PublicationStore(documents: documents, cache: cache, workers: workers, log: log)
   }
 
   package var covers: CoverMaker {
@@ -112,5 +106,12 @@ package struct Services: Sendable {
 extension Progress {
   package func reportWaiting() {
     report("Waiting for another build of this site", done: 0, of: 0)
+  }
+}
+
+extension Settings {
+  /// What a build reads out of the files of the books that it publishes.
+  package var publishedParts: Set<DocumentPart> {
+    Set([.cover, .copy] + (indexesFullText ? [.text] : []) + (hasReader ? [.publication] : []))
   }
 }

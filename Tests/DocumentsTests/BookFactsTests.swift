@@ -5,10 +5,6 @@ import Testing
 @testable import Documents
 
 struct BookFactsTests {
-  private let folder: TemporaryFolder
-
-  init() throws { folder = try TemporaryFolder() }
-
   @Test(arguments: [
     (
       ##"<dc:creator id="a">A</dc:creator><meta refines="#a" property="role">ill</meta><meta refines="#a" property="role">aut</meta><dc:creator>B</dc:creator>"##,
@@ -29,8 +25,8 @@ struct BookFactsTests {
     ("<dc-metadata><dc:Title>Salt & Sea</dc:Title></dc-metadata>", "title", ["Salt & Sea"]),
   ])
   func anEPUBsFactsAreThoseOfTheBook(metadata: String, field: String, values: [String]) throws {
-    let path = try folder.write("a.epub", bytes: SampleBook.epub(metadata: metadata))
-    #expect(try EPUB.facts(of: path)[field] == values)
+    #expect(
+      try withFile(SampleBook.epub(metadata: metadata)) { try EPUB($0).facts() }[field] == values)
   }
 
   @Test(arguments: [
@@ -51,17 +47,18 @@ struct BookFactsTests {
     ]
     let book = SampleBook.epub(metadata: "", manifest: manifest + pointer, files: files)
     #expect(
-      try EPUB.cover(of: folder.write("a.epub", bytes: book))
+      try withFile(book) { try EPUB($0).cover() }
         == (isFound ? Array("front".utf8) : nil))
   }
 
   @Test(arguments: [
     ("(Größe)", "Größe"), ("(Así ß)", "Así ß"), (#"(As\303\255)"#, "Así"), ("<D09FD0AD>", "ПЭ"),
-    ("(孙子兵法)", "孙子兵法"), (#"(Caf\351)"#, "Café"), ("<FEFF00C900E0>", "Éà"),
+    ("(孙子兵法)", "孙子兵法"),
+    (#"(Caf\351)"#, "Café"), ("<FEFF00C900E0>", "Éà"), ("<FFFEC900>", "É"), ("<FEFFD83DDE00>", "😀"),
   ])
   func aPDFsTitleMayBeUTF8(written: String, title: String) throws {
-    let path = try folder.write("a.pdf", bytes: SampleBook.pdf(info: "/Title \(written)"))
-    #expect(try PDF.facts(of: path)["title"] == [title])
+    let facts = try withFile(SampleBook.pdf(info: "/Title \(written)")) { try PDF($0).facts() }
+    #expect(facts["title"] == [title])
   }
 
   @Test func aSchemasDescriptionIsNotTheBooks() throws {
@@ -71,7 +68,7 @@ struct BookFactsTests {
       </rdf:li></rdf:Bag></pdfaExtension:schemas></rdf:Description>
       <rdf:Description><dc:title>Fog</dc:title></rdf:Description></rdf:RDF></x:xmpmeta>
       """
-    let facts = try PDF.facts(of: folder.write("a.pdf", bytes: SampleBook.pdf(xmp: xmp)))
+    let facts = try withFile(SampleBook.pdf(xmp: xmp)) { try PDF($0).facts() }
     #expect(facts["title"] + facts["description"] == ["Fog"])
   }
 }

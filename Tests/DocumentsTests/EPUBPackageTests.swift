@@ -14,17 +14,12 @@ struct EPUBPackageTests {
     #"<rootfile full-path="other.xml"/><rootfile full-path="/O/b%20c.opf"/>"#,
     #"<rootfile full-path="O\b c.opf"/>"#, #"<rootfile full-path="gone.opf"/>"#, "", nil,
   ])
-  func thePackageIsFoundZippedOrNot(rootFiles: String?) throws {
+  func thePackageIsFound(rootFiles: String?) throws {
     var parts = ["O/b c.opf": Self.opf, "a.pdf": "%PDF", "other.xml": "<a/>", "O/100%.png": "x"]
     parts["META-INF/container.xml"] = rootFiles.map { "<container>\($0)</container>" }
-    let (unzipped, zipped) = (try TemporaryFolder(parts), try TemporaryFolder())
-    for path in [unzipped.path, try zipped.write("a.epub", bytes: SampleBook.zip(parts))] {
-      let book = try EPUBPackage(path)
-      let found = [book.path, book.document.all("title").first?.text, book.entry("100%.png")]
-      #expect(found == ["O/b c.opf", "Fog", "O/100%.png"])
-      let names = book.entries.names
-      #expect(names == parts.keys.sorted())
-    }
+    let book = try withFile(SampleBook.zip(parts)) { try EPUB($0) }
+    let found = [book.path, book.document.all("title").first?.text, book.entry("100%.png")]
+    #expect(found == ["O/b c.opf", "Fog", "O/100%.png"])
   }
 
   @Test(arguments: [

@@ -59,3 +59,19 @@ def test_a_verdict_reached_without_poppler_data_is_not_kept(site, tmp_path):
     assert "install poppler-data" in site.build(PATH=path)[1]
     tables.mkdir()
     assert "no text" not in site.build(PATH=path)[1]
+
+
+def test_a_catalog_is_read_and_edited_in_the_code_page_of_the_sites_language(site):
+    site.write("hbsite.yaml", "language: ru")
+    site.write("Content/catalog.csv", "title,authors\nВойна и мир,Толстой\n".encode("cp1251"))
+    site.run("add", "--title", "Чайка")
+    assert "Чайка" in (site.path / "Content/catalog.csv").read_text("cp1251")
+    assert "read as Windows-1251" in site.build()[1]
+    assert {book["title"] for book in site.books()} == {"Война и мир", "Чайка"}
+
+
+def test_a_catalog_with_a_stray_byte_is_not_edited(site):
+    content = "title\nAño – Caf".encode() + b"\xe9\n"
+    site.write("Content/catalog.csv", content)
+    assert "bytes that are not UTF-8" in site.run("add", "--title", "Emma", status=1)[1]
+    assert (site.path / "Content/catalog.csv").read_bytes() == content

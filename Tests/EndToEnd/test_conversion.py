@@ -119,7 +119,7 @@ def test_a_restored_cache_converts_nothing_and_a_new_edition_replaces_the_old(si
     site.build()
     site.build("--prune")
     first = snapshot(site.public)
-    (record,) = site.path.glob(".hbsite/*/epub-publications-*/*")
+    (record,) = site.path.glob(".hbsite/*/epub-publication-*/*")
     written = record.stat().st_mtime_ns
     shutil.rmtree(site.public)
     site.write("Content/books/a.epub", NOVEL)

@@ -5,25 +5,25 @@ import Testing
 struct XMLLimitTests {
   private func problem(_ xml: String, isUTF16: Bool = false) -> String? {
     let bytes = isUTF16 ? xml.utf16.flatMap { [UInt8($0), 0] } : Array(xml.utf8)
-    return #expect(throws: XMLElement.SyntaxError.self) {
-      try XMLElement(xml: bytes, isLenient: true)
+    return #expect(throws: MarkupError.self) {
+      try XMLElement(xml: bytes)
     }?.problem
   }
 
   private func streamed(_ xml: String) throws -> [XMLElement] {
     var children: [XMLElement] = []
-    try XMLStream.read(Array(xml.utf8), childrenOf: ["rows"]) { child, _ in
+    try XMLElement.stream(Array(xml.utf8), childrenOf: ["rows"]) { child, _ in
       children.append(child)
       return true
     }
     return children
   }
 
-  @Test(arguments: ["<b/>", "&lt;", "<?p?>"])
+  @Test(arguments: ["<b/>", "<b/>c", "<b c=''/>"])
   func tooManyNodesAreRefused(node: String) {
     #expect(
       problem("<a>\(String(repeating: node, count: 500_000))</a>")
-        == "has more than 500,000 elements, attributes and entities")
+        == "has more than 500,000 elements, attributes and texts")
   }
 
   @Test(arguments: [false, true])
@@ -57,18 +57,18 @@ struct XMLLimitTests {
 
   @Test(arguments: [
     ("", "is not well-formed XML"), ("<rows><r/><r>", "is not well-formed XML"),
-    (#"<!DOCTYPE rows [<!ENTITY e "x">]><rows><r>&e;</r></rows>"#, "has a DTD"),
-    ("<rows>" + String(repeating: "<r>", count: 101), "nests elements more than 100 deep"),
+    (#"<!DOCTYPE rows [<!ENTITY e "x">]><rows><r>&e;</r></rows>"#, "is not well-formed XML"),
+    ("<rows>" + String(repeating: "<r>", count: 2000), "is not well-formed XML"),
   ])
   func aStreamRefuses(xml: String, problem: String) {
-    #expect(#expect(throws: XMLElement.SyntaxError.self) { try streamed(xml) }?.problem == problem)
+    #expect(#expect(throws: MarkupError.self) { try streamed(xml) }?.problem == problem)
   }
 
   @Test func aStreamLimitsEachChildAndNotTheWhole() throws {
     let cells = String(
       repeating: "<c a='' b='' c='' d='' e='' f='' g='' h='' i=''/>", count: 26_000)
     #expect(try streamed("<rows><r>\(cells)</r><r>\(cells)</r></rows>").count == 2)
-    #expect(throws: XMLElement.SyntaxError.self) {
+    #expect(throws: MarkupError.self) {
       try streamed("<rows><r>\(cells)\(cells)</r></rows>")
     }
   }

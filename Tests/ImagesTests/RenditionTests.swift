@@ -80,7 +80,8 @@ struct RenditionTests {
   ])
   func whatCannotBeResizedPassesThrough(image: [UInt8], format: ImageFormat) throws {
     let (small, large) = try Rendition.pair(from: image)
-    #expect(small.bytes == image && large.bytes == image)
+    #expect(try small.bytes == ImageMetadata.removed(from: image) && large.bytes == small.bytes)
+    #expect(large.bytes.index(of: "cover") == nil)
     #expect(large.format == format && large.size == PixelSize(width: 32, height: 16))
   }
 
@@ -118,6 +119,9 @@ struct RenditionTests {
     for _ in 1...200 {
       var damaged = image
       damaged[random.pick(Array(image.indices))] = .random(in: 0...255, using: &random)
+      if let clean = try? ImageMetadata.removed(from: damaged) {
+        #expect(clean.count < image.count + 9)
+      }
       if let pair = try? Rendition.pair(from: damaged) { #expect(pair.small.size.area > 0) }
     }
   }

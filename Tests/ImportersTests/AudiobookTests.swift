@@ -14,6 +14,14 @@ struct AudiobookTests {
     ["01 Fog.mp3", "02 Sea.mp3", "03 Ash.mp3"],
     ["emma_01_austen_64kb.ogg", "emma_02_austen_64kb.ogg"], ["Emma Part 1.m4b", "Emma Part 2.m4b"],
     ["CD 1/b.mp3", "CD 2/01.mp3", "CD 2/02.mp3", "CD 10/01.mp3"],
+    [
+      "Pt 00/E - Pt 00 - 01 of 02.mp3", "Pt 00/E - Pt 00 - 02 of 02.mp3",
+      "Pt 01/E - Pt 01 - 01.mp3",
+    ],
+    ["Part One/1.mp3", "Part Two/1.mp3", "Part Three/1.mp3"], ["Tape 1/a.mp3", "Tape 2/a.mp3"],
+    ["E - 01 - Opening Credits.m4b", "E - 02 - Chapter 1.m4b", "E - 03 - The Ball.m4b"],
+    ["E 1 - Prologue.mp3", "E 2 - Fog.mp3"], ["01.m4b", "02.m4b"],
+    ["E 1 of 2.m4b", "E 2 of 2.m4b"],
     ["1-01 A.mp3", "1-02 B.mp3", "2-01 C.mp3"],
     ["Prologue.mp3", "1.mp3", "2.mp3", "Epilogue.mp3"],
   ])
@@ -30,6 +38,7 @@ struct AudiobookTests {
     ["Emma.mp3", "Heidi.mp3"], ["1984.mp3", "2001.mp3", "2666.mp3"],
     ["12 Rules.mp3", "13 Reasons.mp3"],
     ["01 Dune.m4b", "02 Dune Messiah.m4b"], ["Oz Book 1.mp3", "Oz Book 2.mp3"],
+    ["Oz - 01 - Wizard.m4b", "Oz - 02 - The Last Chapter.m4b"], ["1984.m4b", "1985.m4b"],
     ["Oz 1 - Wizard.mp3", "Oz 2 - Land.mp3"], ["Catch-22.mp3", "Fahrenheit 451.mp3"],
   ])
   func unrelatedAudioStaysSeveralBooks(names: [String]) throws {

@@ -29,6 +29,10 @@ struct BookGroupTests {
     #"[{"name": "Novels", "description": "Mine", "books": ["A"]}]"#,
     #"[{"title": "Novels", "livres": [{"title": "A"}]}]"#,
     #"[{"category": "Novels", "entries": [{"title": "A"}]}]"#,
+    #"{"shelves": [{"name": "Novels", "items": [{"title": "A"}]}]}"#,
+    #"{"shelves": [{"name": "Empty", "items": []}, {"name": "Novels", "items": [{"title": "A"}]}]}"#,
+    #"{"shelves": [{"title": "Novels", "items": [{"title": "A", "author": "Ann Lee"}]}]}"#,
+    #"{"data": {"shelves": [{"name": "Novels", "works": [{"title": "A"}]}]}}"#,
     #"{"Novels": [{"title": "A"}], "Plays": [{"title": "B"}]}"#,
   ])
   func aGroupGivesItsNameAsATag(catalog: String) throws {
@@ -42,6 +46,12 @@ struct BookGroupTests {
   ])
   func aGroupsAudienceIsNeverLost(catalog: String) throws {
     #expect(try books(catalog).map { [$0.title] + $0.audiences } == [["A", "staff"]])
+  }
+
+  @Test func loansUnderANestedKeyAreNoBooks() throws {
+    let catalog =
+      #"{"books": [{"title": "A"}], "members": [{"name": "Ann", "items": [{"title": "B"}]}]}"#
+    #expect(try books(catalog).map(\.title) == ["A"])
   }
 
   @Test func anOmnibusIsOneBook() throws {

@@ -70,7 +70,7 @@ struct ColumnTests {
     let path = try site.write("a", bytes: Array("Title\tBox\nCaf".utf8) + [0xE9])
     let source = try site.reader.explain(.path(path))
     #expect(
-      [source.format, source.encoding?.rawValue, source.firstBook?.title] == [
+      [source.format, source.encoding?.name, source.firstBook?.title] == [
         "TSV", "Windows-1252", "Café",
       ])
     #expect(source.columns.map(\.field) == ["title", "extra"])

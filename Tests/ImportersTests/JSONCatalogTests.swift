@@ -17,7 +17,6 @@ struct JSONCatalogTests {
     #"{"7": {"title": "A"}, "9": {"title": "B"}}"#,
     "{\"title\": \"A\"}\n\n{\"title\": \"B\"}\n",
     #"[{"title": "A"}] [{"title": "B"}]"#,
-    "```json\n[{\"title\": \"A\"}, {\"title\": \"B\"}]\n```\n",
   ])
   func booksAreFoundInAnyWrapping(catalog: String) throws {
     let site = try TestSite()
@@ -52,6 +51,7 @@ struct JSONCatalogTests {
     (" \n", "0:0: this catalog is empty"),
     ("<!DOCTYPE html><p>Sign in", "0:0: this is a web page"),
     ("PK\u{3}\u{4}abcdefghijklmnopqrstuvwxyzmimetypeapplication/epub+zip", "0:0: this is a book"),
+    ("```json\n[]\n```\n", "0:0: this is a Markdown code block"),
     ("%PDF-1.4", "0:0: this is a book"),
   ])
   func anErrorNamesItsPlaceAndCause(catalog: String, start: String) throws {

@@ -36,10 +36,25 @@ struct SpreadsheetTests {
     let little = catalog.utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }
     let big = catalog.utf16.flatMap { [UInt8($0 >> 8), UInt8($0 & 0xFF)] }
     let windows = catalog.utf16.map { $0 == 0x2013 ? 0x96 : UInt8($0) }
-    let stray = Array(catalog.utf8).replacing("é".utf8, with: [0xE9])
-    for bytes in [[0xFF, 0xFE] + little, little, [0xFE, 0xFF] + big, big, windows, stray] {
+    for bytes in [[0xFF, 0xFE] + little, [0xFE, 0xFF] + big, windows] {
       #expect(try TestSite().records(bytes).map(\.title) == ["Año – é"])
     }
+    let site = try TestSite()
+    let stray = Array(catalog.utf8).replacing("é".utf8, with: [0xE9])
+    #expect(try site.records(stray).map(\.title) == ["Año – \u{FFFD}"])
+    #expect(site.notices.contains { $0.contains("bytes that are not UTF-8") })
+    for bytes in [little, big] {
+      let error = #expect(throws: Diagnostic.self) { try site.records(bytes) }
+      #expect(error?.problem.contains("without a byte order mark") == true)
+    }
+  }
+
+  @Test func aDescriptionPastTheLimitOfAttributesIsLeftOut() throws {
+    let site = try TestSite()
+    let tag = "<p " + (1...3000).map { "a\($0)" }.joined(separator: " ") + ">"
+    let books = try site.records("title,description\nA,<spoiler>She dies</spoiler>\(tag)")
+    #expect(books.map(\.description) == [nil] && books[0].formattedDescription == nil)
+    #expect(site.warnings.count == 1 && site.warnings[0].contains("more than 1,000 attributes"))
   }
 
   @Test func oneColumnNeedsNoQuotes() throws {

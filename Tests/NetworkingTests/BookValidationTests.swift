@@ -1,5 +1,6 @@
 import Caching
 import Catalog
+import Documents
 import Platform
 import TestSupport
 import Testing
@@ -11,7 +12,7 @@ struct BookValidationTests {
 
   init() throws { folder = try TemporaryFolder() }
 
-  private static func sample(_ format: FileFormat) -> [UInt8] {
+  private static func sample(_ format: BookFormat) -> [UInt8] {
     let padding = String(repeating: "x", count: 200)
     let start: [UInt8]
     switch format.fileExtension {
@@ -31,8 +32,8 @@ struct BookValidationTests {
     return start + padding.utf8
   }
 
-  @Test(arguments: FileFormat.all.filter { !BookContainer.allowed(for: $0).isEmpty })
-  func aBadAnswerWithStatus200NeverReplacesAGoodCopy(format: FileFormat) throws {
+  @Test(arguments: BookFormat.all.filter { !$0.signatures.isEmpty })
+  func aBadAnswerWithStatus200NeverReplacesAGoodCopy(format: BookFormat) throws {
     let good = Self.sample(format)
     let texts = [
       "Too many connections", #"{"error": "quota"}"#, "<html>Log in", "",
@@ -75,8 +76,8 @@ struct BookValidationTests {
   }
 
   @Test(
-    arguments: FileFormat.all.filter { !BookContainer.allowed(for: $0).isEmpty }, [true, false])
-  func aURLWithNoKnownEndingHasTheFormatThatItIsServedAs(format: FileFormat, isPDFURL: Bool) throws
+    arguments: BookFormat.all.filter { !$0.signatures.isEmpty }, [true, false])
+  func aURLWithNoKnownEndingHasTheFormatThatItIsServedAs(format: BookFormat, isPDFURL: Bool) throws
   {
     let server = try LoopbackServer { _ in
       Reply(headers: ["Content-Type": format.mediaType + "; v=1"], body: Self.sample(format))

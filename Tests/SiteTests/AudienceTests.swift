@@ -3,6 +3,7 @@ import Catalog
 import Importers
 import Platform
 import Site
+import TestSupport
 import Testing
 import Workspace
 
@@ -14,7 +15,7 @@ import Workspace
     """
   let files = [
     "Content/books/wages.mp3": "x", "Content/notes/salaries.md": "![c](chart.png)",
-    "Content/notes/chart.png": "x",
+    "Content/notes/chart.png": SampleImages.dot,
     "Content/notes/open.md": "[one](salaries.md) [two](../books/wages.mp3)",
     "Content/favourites.txt": "Salaries",
     "hbsite.yaml": "base_url: https://example.org/",

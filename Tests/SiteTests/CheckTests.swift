@@ -62,14 +62,16 @@ func checkFinds(name: String, text: String, message: String) throws {
     [
       "hbsite.yaml": "extra_css: look/s.css\n# SECRET", "look/s.css": css,
       "look/my font.woff2": "FONT",
-      "look/more.css": "@import url(s.css); i { cursor: url(../p.png) }", "p.png": "IMAGE",
+      "look/more.css": "@import url(s.css); i { cursor: url(../p.png) }", "p.png": SampleImages.dot,
       "look/old.png": "SECRET", "Content/cover.svg": "SECRET",
     ]
   ) { $0.isStrict = true }
   let output = try site.output().mapValues { String(decoding: $0, as: UTF8.self) }
   let sheet = try #require(
     output.first { $0.key.hasPrefix("assets/site.") && $0.key.hasSuffix(".css") }?.value)
-  for (content, before, after) in [("FONT", "url( \"", "#f\" )"), ("IMAGE", "url(", ")")] {
+  for (content, before, after) in [
+    ("FONT", "url(\"", "#f\")"), (SampleImages.dot, "url(\"", "\")"),
+  ] {
     let name = try #require(output.first { $0.value == content }?.key).dropFirst("assets/".count)
     #expect(sheet.contains(before + name + after))
   }

@@ -110,7 +110,9 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
 @Test func aRemoteCatalogNeverGetsRawHTMLOrLocalImages() throws {
   let catalog = #"[{"title": "A", "notes": "<b>x</b> ![y](Content/pic.png)"}]"#
   let server = try LoopbackServer { _ in .init(body: Array(catalog.utf8)) }
-  let files = bare.merging(["hbsite.yaml": "raw_html: true", "Content/pic.png": "x"]) { $1 }
+  let files = bare.merging(["hbsite.yaml": "raw_html: true", "Content/pic.png": SampleImages.dot]) {
+    $1
+  }
   let site = try TestSite(catalog: "[]", files) {
     ($0.catalogs, $0.network) = ([.url(server.url("/c.json"))], .normal)
   }

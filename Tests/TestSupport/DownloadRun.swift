@@ -1,6 +1,7 @@
 import Bytes
 import Caching
 import Catalog
+import Covers
 import Diagnostics
 import Images
 import Mustache

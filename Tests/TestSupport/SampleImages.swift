@@ -52,6 +52,9 @@ package enum SampleImages {
     ioRKMSAAOw==
     """)
 
+  /// A GIF of one pixel, all of whose bytes are ASCII, for a file that is written as text.
+  package static let dot = "GIF89a\u{1}\0\u{1}\0\0\0\0,\0\0\0\0\u{1}\0\u{1}\0\0\u{2}\u{2}D\u{1}\0;"
+
   /// One frame.
   package static let avif = decoded(
     """

@@ -5,7 +5,6 @@ import Diagnostics
 import Formats
 import Mustache
 import Platform
-import Publications
 import Text
 import Workspace
 
@@ -64,14 +63,15 @@ enum FuzzTarget: String, CaseIterable {
       }
     case .epub:
       Parts(input).withZipFile { path in
-        _ = try? EPUB.facts(of: path)
-        _ = try? EPUB.cover(of: path)
+        let file = StoredFile(path: path, digest: Digest(of: input), size: input.count)
+        guard let book = try? EPUB(file) else { return }
+        _ = (book.facts(), try? book.cover())
       }
     case .conversion:
       Parts(input).withZipFile { path in
         let file = StoredFile(path: path, digest: Digest(of: input), size: input.count)
-        _ = try? Conversion(epub: file, workers: Self.workers)
-        _ = try? Conversion(cbz: file)
+        _ = try? EPUB(file).publication(workers: Self.workers)
+        _ = try? ComicArchive(file).publication(workers: Self.workers)
       }
     case .replies:
       Self.readAsEachReply(input)

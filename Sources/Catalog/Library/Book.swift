@@ -53,5 +53,4 @@ extension Book {
   package var localFiles: [Path] { record.localFiles }
   package var allFiles: [Resource] { record.allFiles }
 
-  package func format(of source: Resource) -> FileFormat { record.format(of: source) }
 }

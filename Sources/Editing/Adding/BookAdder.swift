@@ -2,6 +2,7 @@ import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
 import Importers
 import Networking
 import Platform
@@ -137,7 +138,7 @@ extension NewItem {
   /// Nil for anything but a local file of a known format. Its stem includes its folder.
   fileprivate var bookFile: (typed: String, path: Path, stem: Path)? {
     guard case .source(let typed) = self, case let file = Path(typed: typed), file.isFile,
-      FileFormat(fileName: file.name) != nil
+      BookFormat(fileName: file.name) != nil
     else { return nil }
     return (typed, file, file.parent / file.stem)
   }

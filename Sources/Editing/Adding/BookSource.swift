@@ -2,6 +2,7 @@ import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
 import Formats
 import Importers
 import Networking
@@ -12,7 +13,7 @@ struct BookSource {
   let resource: Resource
   /// Nil for a URL that could not be fetched.
   let file: StoredFile?
-  let format: FileFormat
+  let format: BookFormat
   /// What messages call it.
   let name: String
   let stem: String
@@ -24,7 +25,7 @@ struct BookSource {
     throws(Diagnostic)
   {
     let named: Path
-    var served: FileFormat?
+    var served: BookFormat?
     if WebAddress.isHTTP(typed) {
       name = WebAddress.redacted(typed)
       guard let link = WebAddress.link(typed.trimmed) else {
@@ -44,7 +45,7 @@ struct BookSource {
       resource = .local(named)
     }
     let start = file.flatMap { try? OpenFile(reading: $0.path).read(upTo: 5) }
-    let byName = FileFormat(fileExtension: named.fileExtension)
+    let byName = BookFormat(fileExtension: named.fileExtension)
     guard let format = byName ?? served ?? (start == Array("%PDF-".utf8) ? .pdf : nil) else {
       throw .error(
         file == nil

@@ -16,7 +16,7 @@ struct EditableCatalog {
   init(at path: Path, reader: CatalogReader) throws(Diagnostic) {
     self.path = path
     self.reader = reader
-    text = try Self.text(of: path)
+    text = try Self.text(of: path, language: reader.language)
     layout = try CatalogLayout(text.bytes, at: path, reader: reader)
   }
 
@@ -48,13 +48,13 @@ struct EditableCatalog {
     return Rewrite(path, text: edited)
   }
 
-  private static func text(of catalog: Path) throws(Diagnostic) -> EditableText {
+  private static func text(of catalog: Path, language: String?) throws(Diagnostic) -> EditableText {
     let bytes =
       catalog.isFolder ? nil : try catalog.contentIfPresent(limit: CatalogLayout.sizeLimit)
     guard !catalog.isFolder,
       ![ZipArchive.signature, Database.signature].contains(where: (bytes ?? []).starts)
     else { throw .cannotAdd(to: catalog.description, because: "it is not a text file") }
-    var text = EditableText(bytes ?? [])
+    var text = EditableText(bytes ?? [], language: language)
     guard text.isBlank else { return text }
     switch catalog.fileExtension {
     case "csv": text.bytes = Array("title,authors,tags,added\n".utf8)

@@ -1,5 +1,6 @@
 import Bytes
 import Catalog
+import Documents
 import Formats
 import Importers
 import Networking

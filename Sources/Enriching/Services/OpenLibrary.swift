@@ -1,5 +1,6 @@
 import Bytes
 import Catalog
+import Covers
 import Images
 import Networking
 

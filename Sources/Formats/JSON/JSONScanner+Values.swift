@@ -1,6 +1,5 @@
 import Bytes
 import Diagnostics
-import Text
 
 /// The JSON grammar, plus what people and their scripts add: comments, trailing commas and `NaN`.
 extension JSONScanner {
@@ -105,7 +104,7 @@ extension JSONScanner {
         "this text has no closing quote on its line", at: start.location(in: file),
         remedy: "add the quote, and write a line break inside text as \\n")
     }
-    guard hasEscapes else { return TextDecoding.string(from: bytes, content).streamSafe }
+    guard hasEscapes else { return String(utf8: bytes, content).streamSafe }
     guard let text = unescaped(content) else {
       throw .error(
         "this text has a backslash that begins no JSON escape", at: start.location(in: file),
@@ -121,7 +120,7 @@ extension JSONScanner {
     while true {
       let end = bytes.firstIndex(ofByte: UInt8(ascii: "\\"), in: rest)
       text.append(bytes, rest.lowerBound..<(end ?? rest.upperBound))
-      guard let end else { return TextDecoding.string(from: text, text.indices) }
+      guard let end else { return String(utf8: text) }
       rest = end + 1..<rest.upperBound
       guard let scalar = escape(&rest) else { return nil }
       UTF8.encode(scalar) { text.append($0) }

@@ -1,12 +1,31 @@
 import Bytes
 
-/// An XML or HTML document in a few flat arrays, for documents that are too many or too large to
-/// be `XMLElement`s. A node is an index, and its descendants follow it.
+/// Why a document was not read.
+package struct MarkupError: Error {
+  /// The rest of a sentence about the document.
+  package let problem: String
+  package var line: Int?
+  package var isPastLimit = false
+}
+
+extension MarkupError {
+  init(pastLimit problem: String) {
+    self.init(problem: problem, isPastLimit: true)
+  }
+}
+
+/// An XML or HTML document in a few flat arrays. A node is an index, and its descendants follow it.
+///
+/// Nothing outside the document is ever loaded, and libxml2 expands no entity that it declares.
 package struct MarkupTree: Sendable {
-  /// In lower case, because libxml2's HTML parser keeps no other.
   package struct Name: Sendable {
+    /// These two are in lower case, because libxml2's HTML parser keeps no other.
     package let prefix: String
     package let local: String
+    /// `local` in its own case.
+    package let written: String
+    /// Empty if none is declared.
+    package let namespace: String
   }
 
   package struct Node: Sendable {
@@ -16,6 +35,7 @@ package struct MarkupTree: Sendable {
     package internal(set) var content: Range<Int>
     /// The node after its last descendant.
     package internal(set) var end: Int
+    var line: Int32 = 0
   }
 
   package struct Attribute: Sendable {

@@ -1,73 +1,59 @@
 import Bytes
-import CXML
+import Text
 
-/// An element of an XML or HTML document, read with libxml2. Names have no prefix.
-///
-/// Nothing outside the document is ever loaded, and entities that it declares are not expanded.
+/// An element of a small XML document, as a value that is easy to query. Names have no prefix.
 package struct XMLElement: Sendable {
   package enum Child: Sendable {
     case element(XMLElement)
     case text(String)
   }
 
-  package struct SyntaxError: Error {
-    /// The rest of a sentence about the document.
-    package let problem: String
-    package let line: Int?
-  }
-
-  package static let sizeLimit = 256 << 20
-
   package let name: String
   package let line: Int
-  package internal(set) var children: [Child]
+  package let children: [Child]
   private let attributes: [(name: String, value: String)]
 
-  init(name: String, line: Int, attributes: [(name: String, value: String)]) {
-    self.name = name
-    self.line = line
-    self.attributes = attributes
-    children = []
+  package init(xml document: [UInt8]) throws(MarkupError) {
+    try self.init(TextEncoding(ofDocument: document).decode(document), as: .xml)
   }
 
-  /// - Parameters:
-  ///   - isUTF8: Whether to disregard the encoding that the document declares.
-  ///   - isLenient: Whether to make what can be made of a document that is not well formed.
-  package init(xml bytes: [UInt8], isUTF8: Bool = false, isLenient: Bool = false)
-    throws(SyntaxError)
-  {
-    try XMLLimits.check(bytes, isHeldWhole: true)
-    let options =
-      [XML_PARSE_NONET, XML_PARSE_NOERROR, XML_PARSE_NOWARNING, XML_PARSE_BIG_LINES]
-      + (isLenient ? [XML_PARSE_RECOVER] : []) + (isUTF8 ? [XML_PARSE_IGNORE_ENC] : [])
-    Self.prepareLibrary()
-    let parser = xmlNewParserCtxt()
-    defer { xmlFreeParserCtxt(parser) }
-    let document = bytes.map(CChar.init(truncatingIfNeeded:)).withUnsafeBufferPointer {
-      xmlCtxtReadMemory(
-        parser, $0.baseAddress, Int32($0.count), nil, isUTF8 ? "UTF-8" : nil,
-        Int32(options.reduce(0) { $0 | $1.rawValue }))
-    }
-    defer { xmlFreeDoc(document) }
-    guard let root = xmlDocGetRootElement(document) else {
-      let line = xmlCtxtGetLastError(parser).map { Int($0.pointee.line) }
-      throw SyntaxError(problem: "is not well-formed XML", line: line)
-    }
-    self.init(root, depth: 0)
+  /// Reads XML that was written by hand or as if it were HTML, as reading apps do.
+  package init(flawedXML document: [UInt8]) throws(MarkupError) {
+    let text = TextEncoding(ofDocument: document).decode(document)
+    try self.init(MarkupTree.escapingText(in: text), as: .flawedXML)
   }
 
-  /// Reads HTML however badly it is formed; nil if it holds nothing.
-  package init?(html: String) {
-    let options = [HTML_PARSE_NONET, HTML_PARSE_NOERROR, HTML_PARSE_NOWARNING, HTML_PARSE_RECOVER]
-    let ignoreDeclaredEncoding = HTML_PARSE_IGNORE_ENC.rawValue
-    guard html.utf8.count <= Self.sizeLimit else { return nil }
-    Self.prepareLibrary()
-    let document = htmlReadMemory(
-      html, Int32(html.utf8.count), nil, "UTF-8",
-      Int32(options.reduce(ignoreDeclaredEncoding) { $0 | $1.rawValue }))
-    defer { xmlFreeDoc(document) }
-    guard let root = xmlDocGetRootElement(document) else { return nil }
-    self.init(root, depth: 0)
+  /// Reads a document that is too large to be held whole, such as a spreadsheet. It calls `body`
+  /// with each child of the elements that `parents` names, until that returns false.
+  package static func stream(
+    _ document: [UInt8], childrenOf parents: Set<String>,
+    _ body: (_ child: XMLElement, _ parent: String) -> Bool
+  ) throws(MarkupError) {
+    try withoutActuallyEscaping(body) { body throws(MarkupError) in
+      let parser = MarkupParser(.xml, nodeLimit: XMLLimits.nodesAsElement)
+      parser.stream = (parents, { body(XMLElement($0, $1), $0.writtenName(of: $2)) })
+      defer { parser.stream = nil }
+      _ = try parser.tree(TextEncoding(ofDocument: document).decode(document))
+    }
+  }
+
+  private init(_ text: [UInt8], as syntax: MarkupParser.Syntax) throws(MarkupError) {
+    let tree = try MarkupParser(syntax, nodeLimit: XMLLimits.nodesAsElement).tree(text)
+    guard tree.nodes.first?.name != nil else { throw MarkupError(problem: "holds no XML") }
+    self.init(tree, 0)
+  }
+
+  private init(_ tree: MarkupTree, _ element: Int) {
+    name = tree.writtenName(of: element)
+    line = Int(tree.nodes[element].line)
+    attributes = tree.attributes[tree.nodes[element].content].map {
+      (tree.names[$0.name].written, String(utf8: tree.bytes, $0.value).streamSafe)
+    }
+    children = tree.children(of: element).map { child in
+      tree.nodes[child].name == nil
+        ? .text(String(utf8: tree.bytes, tree.nodes[child].content).streamSafe)
+        : .element(XMLElement(tree, child))
+    }
   }
 
   package subscript(attribute: String) -> String? {
@@ -98,47 +84,10 @@ package struct XMLElement: Sendable {
       }
     }
   }
+}
 
-  private init(_ node: xmlNodePtr, depth: Int) {
-    name = Self.localName(node.pointee.name)
-    line = xmlGetLineNo(node)
-    attributes = sequence(state: node.pointee.properties) { next -> (String, String)? in
-      guard let attribute = next?.pointee else { return nil }
-      next = attribute.next
-      return (
-        Self.localName(attribute.name),
-        Self.siblings(attribute.children).compactMap(Self.text).joined()
-      )
-    }.map { $0 }
-    children = Self.siblings(node.pointee.children).compactMap { child in
-      guard child.pointee.type == XML_ELEMENT_NODE else { return Self.text(child).map(Child.text) }
-      return depth < XMLLimits.depth ? .element(XMLElement(child, depth: depth + 1)) : nil
-    }
-  }
-
-  private static func siblings(_ first: xmlNodePtr?) -> [xmlNodePtr] {
-    first.map { Array(sequence(first: $0) { $0.pointee.next }) } ?? []
-  }
-
-  private static func text(_ node: xmlNodePtr) -> String? {
-    guard node.pointee.type == XML_TEXT_NODE || node.pointee.type == XML_CDATA_SECTION_NODE else {
-      return nil
-    }
-    return node.pointee.content.map { String(cString: $0).streamSafe }
-  }
-
-  /// libxml2 leaves a prefix in place when the document has not declared it.
-  static func localName(_ name: UnsafePointer<xmlChar>?) -> String {
-    let whole = name.map { String(cString: $0) } ?? ""
-    guard let colon = whole.utf8.lastIndex(of: UInt8(ascii: ":")) else { return whole }
-    return String(utf8: whole.utf8[colon...].dropFirst())
-  }
-
-  private static let initialization: Void = xmlInitParser()
-
-  static func prepareLibrary() {
-    _ = initialization
-    // Errors of encoding go to standard error whatever the options, unless this thread has a handler.
-    xmlSetStructuredErrorFunc(nil) { _, _ in }
+extension MarkupTree {
+  fileprivate func writtenName(of element: Int) -> String {
+    nodes[element].name.map { names[$0].written } ?? ""
   }
 }

@@ -1,26 +1,22 @@
 import Bytes
-import Text
 
-/// Bounds what libxml2 may be given. A node costs it about 200 bytes, and its time grows with the
-/// square of one element's attributes, before any callback could stop it.
+/// Bounds what libxml2 may be given. Its time grows with the square of one element's attributes,
+/// before any callback could stop it.
 enum XMLLimits {
-  /// Elements, attributes and references that are in memory at once.
-  static let nodes = 500_000
+  static let size = 256 << 20
+  /// Elements, attributes and texts in a `MarkupTree`, and in one that is to be an `XMLElement`.
+  static let (nodes, nodesAsElement) = (2_000_000, 500_000)
   static let attributesOfOneElement = 1_000
-  /// Deeper elements are dropped, so that walking a tree cannot exhaust a thread's stack.
+  /// The HTML parser searches the open elements at each end tag.
+  static let openElements = 1_000
+  /// Of deeper elements only the text is kept, so that walking a tree cannot exhaust the stack.
   static let depth = 100
 
-  static let tooManyNodes = XMLElement.SyntaxError(
-    problem: "has more than \(nodes.grouped) elements, attributes and entities", line: nil)
+  private static let tooManyAttributes = MarkupError(
+    pastLimit: "has an element with more than \(attributesOfOneElement.grouped) attributes")
 
-  /// - Parameter isHeldWhole: False for a document that is read one element at a time.
-  static func check(_ document: [UInt8], isHeldWhole: Bool) throws(XMLElement.SyntaxError) {
-    func refusal(_ problem: String) -> XMLElement.SyntaxError { .init(problem: problem, line: nil) }
-    guard document.count <= XMLElement.sizeLimit else {
-      throw refusal("is larger than \(XMLElement.sizeLimit >> 20) MB")
-    }
-    let bytes = TextDecoding.narrowed(document)
-    var nodeCount = 0
+  /// - Parameter bytes: In UTF-8.
+  static func check(xml bytes: [UInt8]) throws(MarkupError) {
     /// Nil outside a start tag.
     var attributeCount: Int?
     var quote: UInt8?
@@ -30,12 +26,9 @@ enum XMLLimits {
         let next = Unicode.Scalar(bytes[index + 1])
         // Every element would be given each attribute that has a default.
         if next == "!", bytes[index...].starts(with: "<!ATTLIST".utf8) {
-          throw refusal("declares attributes in a DTD")
+          throw MarkupError(problem: "declares attributes in a DTD")
         }
         (attributeCount, quote) = (next == "/" || next == "!" ? nil : 0, nil)
-        if next != "/" { nodeCount += 1 }
-      case ("&", _):
-        nodeCount += 1
       case (">", _) where quote == nil:
         attributeCount = nil
       case ("\"", let count?), ("'", let count?):
@@ -43,16 +36,36 @@ enum XMLLimits {
           if quote == bytes[index] { quote = nil }
           continue
         }
-        guard count < attributesOfOneElement else {
-          throw refusal(
-            "has an element with more than \(attributesOfOneElement.grouped) attributes")
-        }
+        guard count < attributesOfOneElement else { throw tooManyAttributes }
         (attributeCount, quote) = (count + 1, bytes[index])
-        nodeCount += 1
       default:
         continue
       }
     }
-    if isHeldWhole, nodeCount > nodes { throw tooManyNodes }
+  }
+
+  /// HTML's attributes need neither quotes nor values, so `check(xml:)` does not see them all.
+  static func check(html bytes: [UInt8]) throws(MarkupError) {
+    /// Nil outside a start tag.
+    var count: Int?
+    var quote: UInt8?
+    var previous: UInt8 = 0
+    for byte in bytes {
+      defer { if !byte.isASCIIWhitespace || previous != UInt8(ascii: "=") { previous = byte } }
+      guard let counted = count else {
+        if previous == UInt8(ascii: "<"), byte.isASCIILetter { count = 0 }
+        continue
+      }
+      if quote != nil {
+        if byte == quote { (quote, count) = (nil, counted + 1) }
+      } else if previous == UInt8(ascii: "="), byte == 0x22 || byte == 0x27 {
+        quote = byte
+      } else if byte == UInt8(ascii: ">") {
+        count = nil
+      } else if byte.isASCIIWhitespace, !previous.isASCIIWhitespace {
+        count = counted + 1
+      }
+      guard counted <= 2 * attributesOfOneElement else { throw tooManyAttributes }
+    }
   }
 }

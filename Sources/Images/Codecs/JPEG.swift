@@ -8,8 +8,8 @@ enum JPEG {
     guard let decoder = tjInitDecompress() else { throw .damaged }
     defer { tjDestroy(decoder) }
     let (full, colours) = try header(of: bytes, decoder)
-    let markers = JPEGMarkers(bytes)
-    let wanted = full.fitted(within: markers.orientation >= 5 ? box.transposed : box)
+    let segments = JPEGSegments(bytes)
+    let wanted = full.fitted(within: segments.orientation >= 5 ? box.transposed : box)
     let scaled = cheapestSize(of: full, covering: wanted)
     let hasInks = [TJCS_CMYK, TJCS_YCCK].contains { $0.rawValue == colours }
     var bitmap = try Bitmap(size: scaled) { pixels in
@@ -20,10 +20,10 @@ enum JPEG {
       }
       if decodesCleanly(bytes) || hasOnlyHarmlessFault(bytes, decoder) { return true }
       // With an end marker added, the decoder notices a scan that is cut, but not a missing one.
-      return JPEGScans.areAllPresent(in: bytes) && decodesCleanly(bytes + [0xFF, 0xD9])
+      return segments.hasAllScans && decodesCleanly(bytes + [0xFF, 0xD9])
     }
-    if hasInks { bitmap.convertFromInks(isInverted: markers.isFromAdobe) }
-    return try bitmap.resized(to: wanted).upright(from: markers.orientation)
+    if hasInks { bitmap.convertFromInks(isInverted: segments.isFromAdobe) }
+    return try bitmap.resized(to: wanted).upright(from: segments.orientation)
   }
 
   /// As stored, before any turning.

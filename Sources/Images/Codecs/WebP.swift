@@ -1,3 +1,4 @@
+import Bytes
 import CWebP
 
 /// WebP through libwebp.

@@ -1,5 +1,6 @@
 import Bytes
 import Catalog
+import Documents
 import Formats
 import Platform
 
@@ -36,7 +37,7 @@ struct Attachments {
     return files.compactMap { parts in
       // A drive's or a URL's colon is not always escaped, and JabRef may add a source after the type.
       let end = parts.indices.dropFirst().first {
-        FileFormat(fileName: parts[$0]) != nil && $0 < parts.count - 1
+        BookFormat(fileName: parts[$0]) != nil && $0 < parts.count - 1
       }
       let isBare = parts.count < 3 || (end == nil && WebAddress.isHTTP(parts[0] + ":" + parts[1]))
       let path = (isBare ? parts[...] : parts[1...(end ?? parts.count - 2)]).joined(separator: ":")
@@ -51,7 +52,7 @@ struct Attachments {
       let reference = String(written.trimmingPrefix("internal-pdf://"))
       if WebAddress.isHTTP(reference) { return reference }
       // A snapshot of a web page, or the owner's own notes, is no book.
-      let isBook = FileFormat(fileName: reference) != nil
+      let isBook = BookFormat(fileName: reference) != nil
       let usable = (isBook ? prefixes : []).lazy.map { $0 + reference }.first { [origin] in
         (try? origin.resource($0)) != nil
       }

@@ -1,4 +1,5 @@
 import Bytes
+import Documents
 import Formats
 
 /// Turns the HTML, JATS and MathML that publishers leave in a reference into text that means the

@@ -1,6 +1,7 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Documents
 import Formats
 import Platform
 
@@ -101,7 +102,7 @@ struct CalibreLibrary {
 extension BookRecord {
   /// Gives the book its files: the first PDF, and the others in the order given.
   mutating func attach(_ paths: [Path]) {
-    let first = paths.first { $0.fileExtension == FileFormat.pdf.fileExtension }
+    let first = paths.first { $0.fileExtension == BookFormat.pdf.fileExtension }
     pdf = first.map(Resource.local)
     files.add(paths.filter { $0 != first }.map(Resource.local))
   }

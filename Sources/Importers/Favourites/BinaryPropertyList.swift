@@ -10,9 +10,7 @@ package enum BinaryPropertyList {
   /// Nil unless the list is a well-formed array of strings.
   static func strings(in bytes: [UInt8]) -> [String]? {
     func number(at offset: Int, width: Int) -> Int? {
-      guard (1...8).contains(width), offset >= 0, offset <= bytes.count - width else { return nil }
-      let value = bytes[offset..<offset + width].reduce(0 as UInt64) { $0 << 8 | UInt64($1) }
-      return value < 1 << 32 ? Int(value) : nil
+      width > 0 ? bytes.number(at: offset, bytes: width) : nil
     }
     let trailer = bytes.count - 32
     guard let offsetWidth = number(at: trailer + 6, width: 1),
@@ -49,25 +47,22 @@ package enum BinaryPropertyList {
   package static func encode(_ strings: [String]) -> [UInt8] {
     var bytes = signature
     var offsets: [Int] = []
-    func append(_ number: Int, width: Int) {
-      bytes += (0..<width).reversed().map { UInt8(truncatingIfNeeded: number >> ($0 * 8)) }
-    }
     func begin(kind: Int, count: Int) {
       offsets.append(bytes.count)
-      append(kind << 4 | min(count, 15), width: 1)
-      if count >= 15 { append(0x12 << 32 | count, width: 5) }
+      bytes.append(kind << 4 | min(count, 15), bytes: 1)
+      if count >= 15 { bytes.append(0x12 << 32 | count, bytes: 5) }
     }
     begin(kind: arrayKind, count: strings.count)
-    for index in strings.indices { append(index + 1, width: 4) }
+    for index in strings.indices { bytes.append(index + 1, bytes: 4) }
     for string in strings {
       let isASCII = string.utf8.allSatisfy { $0 < 0x80 }
       begin(kind: isASCII ? asciiKind : utf16Kind, count: string.utf16.count)
-      for unit in string.utf16 { append(Int(unit), width: isASCII ? 1 : 2) }
+      for unit in string.utf16 { bytes.append(Int(unit), bytes: isASCII ? 1 : 2) }
     }
     let table = bytes.count
-    for offset in offsets { append(offset, width: 4) }
+    for offset in offsets { bytes.append(offset, bytes: 4) }
     // The trailer: the two widths, the number of objects, the top one, and the table's place.
-    for number in [0x0404, offsets.count, 0, table] { append(number, width: 8) }
+    for number in [0x0404, offsets.count, 0, table] { bytes.append(number, bytes: 8) }
     return bytes
   }
 

@@ -81,7 +81,7 @@ package struct FavouritesFile: Sendable {
   {
     guard !text.isBlank else { return [] }
     let root: XMLElement
-    do { root = try XMLElement(xml: text.bytes, isUTF8: true) } catch {
+    do { root = try XMLElement(xml: text.bytes) } catch {
       throw .error(
         "this property list \(error.problem)", at: SourceLocation(path, line: error.line),
         remedy: "mend it, or list one title on each line instead")

@@ -12,6 +12,8 @@ struct CatalogRules: Sendable {
   var dateOrder: DateOrder?
   var hasReadingLog = false
   var options = SourceOptions()
+  /// The site's, whose code page is taken for a file that is not Unicode.
+  var language: String?
   var dialect = Dialect.plain
   var layout = Layout.objects
   var seenColumns: SeenColumns?

@@ -31,7 +31,8 @@ extension RecordMaker {
       record.files.add(files(names, from: node, column: column), replacing: !isFilled(field))
       return true
     case .description:
-      return try node.singleText(for: field).map { setDescription(of: &record, to: $0) } ?? false
+      guard let text = try node.singleText(for: field) else { return false }
+      return try setDescription(of: &record, to: text, from: node)
     case .notes:
       guard let text = try node.singleText(for: field) else { return false }
       return try setNotes(of: &record, to: text, from: node)

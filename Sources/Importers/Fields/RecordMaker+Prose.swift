@@ -1,10 +1,13 @@
 import Bytes
 import Catalog
+import Documents
 import Formats
 
 /// The rules for descriptions and notes.
 extension RecordMaker {
-  func setDescription(of record: inout BookRecord, to text: String) -> Bool {
+  func setDescription(of record: inout BookRecord, to text: String, from node: Node)
+    throws(ValueError) -> Bool
+  {
     guard let text = text.paragraphs().nonEmpty else { return false }
     if rules.dialect == .calibre {
       let mayBeMarkdown = rules.layout == .delimitedText || rules.layout == .sheet
@@ -14,6 +17,7 @@ extension RecordMaker {
     } else {
       (record.description, record.formattedDescription) = (text, nil)
     }
+    if record.description == nil { try Self.refuse(ifPastLimit: text, in: node) }
     return true
   }
 
@@ -29,12 +33,20 @@ extension RecordMaker {
       : text.paragraphs(keepingIndentation: true).nonEmpty.map {
         Notes($0, format: rules.origin.notesFormat)
       }
+    if notes == nil { try Self.refuse(ifPastLimit: text, in: node) }
     if let notes, notes.format != .sanitizedHTML {
       do { try CommonMark.checkNesting(of: notes.text) } catch {
         throw ValueError(node, "is Markdown in which \(error.problem)", remedy: error.remedy)
       }
     }
     return assign(notes, to: &record.notes)
+  }
+
+  private static func refuse(ifPastLimit html: String, in node: Node) throws(ValueError) {
+    guard let limit = RichText.limit(passedBy: html) else { return }
+    // The value itself is not quoted, since it may begin with a spoiler.
+    let place = Node(content: .text("…"), position: node.position)
+    throw ValueError(place, "is HTML that \(limit)", remedy: "simplify it")
   }
 
   /// Calibre turns comments into Markdown for its CSV. Nil for text that shows no sign of that.

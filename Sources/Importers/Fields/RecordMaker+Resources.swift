@@ -1,5 +1,6 @@
 import Bytes
 import Catalog
+import Documents
 import Formats
 
 /// The rules for covers and files.
@@ -23,7 +24,7 @@ extension RecordMaker {
       let (fine, coarse) = (line.pieces(between: ",;|"), line.pieces(between: ";|"))
       let whole = [fine, coarse].first { pieces in
         pieces.allSatisfy {
-          WebAddress.isHTTP($0) || FileFormat(fileExtension: $0.fileExtension) != nil
+          WebAddress.isHTTP($0) || BookFormat(fileExtension: $0.fileExtension) != nil
         }
       }
       return whole ?? (rules.dialect.isExport ? coarse : [line.trimmed])

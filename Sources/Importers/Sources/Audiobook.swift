@@ -57,7 +57,13 @@ struct Audiobook {
     guard steps * 2 >= group.count - 1 else { return false }
     let label = first.word(beforeNumber: varying)
     if Track.partWords.contains(label) { return true }
-    if volumeWords.contains(label) || first.isUsuallyWhole { return false }
+    if volumeWords.contains(label) { return false }
+    if group.contains(where: \.isNamedAsChapter) { return true }
+    if first.isUsuallyWhole {
+      // `01.m4b` and `Emma 1 of 3.m4b` are no titles.
+      let isCounted = ["of", "de", "von"].contains(first.word(beforeNumber: varying + 1))
+      return isCounted || (group.allSatisfy(\.letters.isEmpty) && numbers[0] <= 1)
+    }
     if group.allSatisfy({ $0.letters == first.letters }) {
       return numbers[0] < 1000 || group.count > 3
     }

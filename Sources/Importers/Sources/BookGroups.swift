@@ -61,9 +61,14 @@ struct BookGroups {
       }
       guard value.text == nil else { return false }
       if column.name.meansBooks { return true }
-      guard let first = value.items?.first else { return false }
-      return (!isTitled || (!mapping.hasPlainTitle && !mapping.all.stateBookFacts))
-        && rules.wrapsBooks(column.name, first: first)
+      guard let items = value.items else { return false }
+      // What has a title and `items` is a shelf only if those are plainly books.
+      let isShelf =
+        !mapping.hasPlainTitle
+        || (column.name.isWrapperName
+          && rules.mapping(of: items.first?.keys ?? []).all.stateBookFacts)
+      return (!isTitled || (isShelf && !mapping.all.stateBookFacts))
+        && rules.wrapsBooks(column.name, first: items.first)
     }.map(\.index)
   }
 

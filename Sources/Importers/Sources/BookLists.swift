@@ -64,8 +64,10 @@ extension CatalogRules {
     guard let first else { return key.isWrapperName }
     guard let members = first.members, !members.isEmpty else { return false }
     if key.isWrapperName { return true }
-    let isGroup = members.contains {
-      $0.key.meansBooks && hasTitle($0.value.items?.first?.keys ?? [])
+    let isGroup = members.contains { member in
+      guard let items = member.value.items else { return false }
+      guard let inner = items.first else { return member.key.isWrapperName }
+      return member.key.meansBooks ? hasTitle(inner.keys) : wrapsBooks(member.key, first: inner)
     }
     if isGroup, !ListWords.people.contains(key.squeezed) { return true }
     // A book's own list of authors has names too.

@@ -5,7 +5,7 @@ import Formats
 import Platform
 import Text
 
-/// A catalog in one file, whose format is recognised by its content.
+/// A catalog in one file, whose format its name's ending gives, or else how it begins.
 struct CatalogFile {
   enum TextFormat: String {
     case json = "JSON"
@@ -17,6 +17,7 @@ struct CatalogFile {
 
   private let path: Path
   private let rules: CatalogRules
+  /// As UTF-8, unless it is no text.
   private let bytes: [UInt8]
 
   init(_ path: Path, rules: CatalogRules) throws(Diagnostic) {
@@ -36,8 +37,14 @@ struct CatalogFile {
   init(_ path: Path, bytes: [UInt8], rules: CatalogRules) {
     self.path = path
     self.rules = rules
-    rules.survey?.update { $0.encoding = TextEncoding(of: bytes) }
-    self.bytes = Self.unfenced(TextDecoding.narrowed(bytes))
+    let encoding = TextEncoding(of: bytes, language: rules.language)
+    rules.survey?.update { $0.encoding = encoding }
+    // Decoding would spoil the signature of a binary file.
+    let isText =
+      encoding.isWide
+      || (![Database.signature, ZipArchive.signature].contains(where: bytes.starts)
+        && ForeignFormat(bytes: bytes) == nil)
+    self.bytes = isText ? encoding.decode(bytes) : bytes
   }
 
   func source(workers: Workers, log: DiagnosticLog) throws(Diagnostic) -> RecordSource {
@@ -92,57 +99,39 @@ struct CatalogFile {
     throw other.refusal(of: rules.file)
   }
 
-  /// Reads the file in the first likely format that fits. The likeliest one's error is thrown.
   func text(workers: Workers, log: DiagnosticLog) throws(Diagnostic) -> (
     format: TextFormat, records: [BookRecord]
   ) {
     try refuseOtherContent()
-    let (likeliest, other) = likelyFormats
-    do {
-      return (likeliest, try records(as: likeliest, workers: workers, log: log))
-    } catch {
-      guard let other, let records = try? records(as: other, workers: workers, log: log) else {
-        throw error
+    let format = Self.formats[rules.file.fileExtension] ?? formatByStart
+    let records =
+      switch format {
+      case .json: try JSONCatalog(bytes, rules: rules).records(workers: workers, log: log)
+      case .yaml: try YAMLCatalog(bytes, rules: rules).records(workers: workers, log: log)
+      case .table: try CSVCatalog(bytes, rules: rules).records(workers: workers, log: log)
       }
-      return (other, records)
-    }
+    return (format, records)
   }
 
-  private func records(as format: TextFormat, workers: Workers, log: DiagnosticLog)
-    throws(Diagnostic)
-    -> [BookRecord]
-  {
-    switch format {
-    case .json:
-      try JSONCatalog(bytes, rules: rules).records(workers: workers, log: log)
-    case .yaml:
-      try YAMLCatalog(bytes, rules: rules).records(workers: workers, log: log)
-    case .table:
-      try CSVCatalog(TextDecoding.utf8(from: bytes), rules: rules)
-        .records(workers: workers, log: log)
-    }
-  }
+  private static let formats: [String: TextFormat] = [
+    "json": .json, "jsonl": .json, "ndjson": .json, "yaml": .yaml, "yml": .yaml, "csv": .table,
+    "tsv": .table, "tab": .table,
+  ]
 
-  /// The name only settles what the content leaves open, such as a table under `Shelf: fiction`.
-  private var likelyFormats: (TextFormat, TextFormat?) {
-    let named: TextFormat? =
-      switch rules.file.fileExtension {
-      case "yaml", "yml": .yaml
-      case "csv", "tsv", "tab": .table
-      default: nil
-      }
+  /// For a file such as `books.txt`, or a URL that names no format.
+  private var formatByStart: TextFormat {
     var scanner = JSONScanner(bytes, file: rules.file)
-    let opening = scanner.peek()
-    if opening == "[" || opening == "{" { return (.json, named) }
-    if named == .yaml { return (.yaml, .table) }
-    let line =
-      bytes.prefix(1 << 16).split(whereSeparator: \.isLineBreak).lazy
-      .map { String(utf8: $0).trimmed }.first { !$0.isEmpty && !$0.hasPrefix("#") } ?? ""
-    let looksLikeYAML =
-      ["---", "%YAML", "- "].contains(where: line.hasPrefix) || line == "-" || line.hasSuffix(":")
-      || line.contains(": ")
-    guard looksLikeYAML else { return (.table, nil) }
-    return named == .table ? (.table, .yaml) : (.yaml, .table)
+    if scanner.peek() == "[" || scanner.peek() == "{" { return .json }
+    let lines = bytes.prefix(1 << 16).split(whereSeparator: \.isLineBreak).lazy
+      .map { String(utf8: $0).trimmed }.filter { !$0.isEmpty && !$0.hasPrefix("#") }.prefix(2)
+    let isMarked = { (line: String) in
+      ["---", "%YAML", "- "].contains(where: (line + " ").hasPrefix)
+    }
+    // One line with a colon may be a heading above a table.
+    let isYAML =
+      lines.first.map(isMarked) == true
+      || lines.allSatisfy { isMarked($0) || ($0 + " ").contains(": ") }
+    return isYAML ? .yaml : .table
   }
 
   private func refuseOtherContent() throws(Diagnostic) {
@@ -159,6 +148,7 @@ struct CatalogFile {
   }
 
   private func refuseZeroBytes() throws(Diagnostic) {
+    try TextDecoding.refuseUnmarked(bytes, file: rules.file)
     // One stray zero byte is some program's habit. A run of them is what a crash leaves.
     var next = 0
     while let zero = bytes.firstIndex(ofByte: 0, in: next..<bytes.count) {
@@ -170,15 +160,6 @@ struct CatalogFile {
         at: SourceLocation(file: rules.file, line: 1 + bytes[..<zero].count { $0 == 0x0A }),
         remedy: "get it again, or restore it from a backup")
     }
-  }
-
-  /// Empties the first and last lines of a catalog that was copied along with its Markdown fence.
-  private static func unfenced(_ bytes: [UInt8]) -> [UInt8] {
-    let fence = "```".utf8
-    guard bytes.starts(with: fence) else { return bytes }
-    let body = bytes.drop { !$0.isLineBreak }
-    let end = body.reversed().drop(while: \.isASCIIWhitespace)
-    return Array(end.starts(with: fence) ? body.prefix(end.count - fence.count) : body)
   }
 
   /// An EPUB is a zip archive whose first entry is this name and content, uncompressed.

@@ -23,7 +23,7 @@ struct FolderBook: Sendable {
   /// The files that state facts, the most trusted first.
   var sources: [File] {
     (sidecar.map { [$0] } ?? [])
-      + DocumentFormat.all.compactMap { format in
+      + BookFormat.all(with: .facts).compactMap { format in
         files.first { $0.real.fileExtension == format.fileExtension }
       }
   }
@@ -43,7 +43,7 @@ struct FolderBook: Sendable {
 
   /// Kobo's copy of `Emma.epub` is `Emma.kepub.epub`.
   private static func stem(of path: Path) -> Path {
-    guard FileFormat(fileName: path.name) != nil else { return path }
+    guard BookFormat(fileName: path.name) != nil else { return path }
     let stem = path.parent / path.stem
     let hasTwoExtensions =
       path.fileExtension == "zip" || (path.fileExtension == "epub" && stem.fileExtension == "kepub")
@@ -71,7 +71,7 @@ struct FolderBook: Sendable {
     -> [FolderBook]
   {
     let audio = books.filter {
-      $0.files.allSatisfy { FileFormat(fileName: $0.listed.name)?.medium == .audio }
+      $0.files.allSatisfy { BookFormat(fileName: $0.listed.name)?.medium == .audio }
     }
     let whole = audio.filter { $0.files[0].listed.fileExtension == "m4b" }
     let audiobooks = Audiobook.all(

@@ -1,6 +1,7 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Documents
 import Platform
 
 /// What a folder of books holds at any depth, and what in it is not read.
@@ -67,7 +68,7 @@ struct FolderListing {
 
   private mutating func add(_ path: Path) {
     let name = path.name.lowercased()
-    if FileFormat(fileName: name) != nil {
+    if BookFormat(fileName: name) != nil {
       // The copy of a private book would be published as a book of its own.
       if Self.isConflictingCopy(name) { leftovers.insert(path.name) } else { books.append(path) }
     } else if Self.isCompanion(path) {
@@ -95,7 +96,7 @@ struct FolderListing {
   private static func diagnostic(aboutBrokenLink path: Path) -> Diagnostic {
     let kind = path.fileExtension
     let isOtherFile =
-      FileFormat(fileName: path.name) == nil && (2...4).contains(kind.count)
+      BookFormat(fileName: path.name) == nil && (2...4).contains(kind.count)
       && kind.allSatisfy(\.isLetter)
     let (problem, remedy) = (
       "this link leads to nothing that can be read", "put back what it led to, or remove the link"
@@ -112,7 +113,7 @@ struct FolderListing {
     roots.remove(folder)
     guard !roots.isEmpty else { return [] }
     for path in files {
-      guard let medium = FileFormat(fileName: path.name)?.medium,
+      guard let medium = BookFormat(fileName: path.name)?.medium,
         medium == .pdf || medium == .document,
         let root = ancestor(of: path, among: roots), root.fileExtension != "epub"
       else { continue }

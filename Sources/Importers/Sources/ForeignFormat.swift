@@ -1,5 +1,6 @@
 import Bytes
 import Diagnostics
+import Documents
 import Formats
 import Platform
 
@@ -25,27 +26,28 @@ struct ForeignFormat {
   init?(bytes: [UInt8]) {
     let start = Array(bytes.drop(while: \.isASCIIWhitespace).prefix(512))
     let text = String(utf8: start.map(\.asciiLowercased))
-    func has(_ mark: String, at offset: Int) -> Bool {
-      bytes.dropFirst(offset).starts(with: mark.utf8)
-    }
     let viaZotero = "import it into Zotero, and export it from there as CSV or CSL JSON"
-    if text.hasPrefix("%pdf") || has("BOOKMOBI", at: 60) || has("AT&TFORM", at: 0) {
+    if text.hasPrefix("%pdf")
+      || [FileSignature.palmDatabase, .djvu].contains(where: { $0.matches(start: bytes) })
+    {
       self = .book
     } else if let (_, format) = Self.signatures.first(where: { bytes.starts(with: $0.0) }) {
       self = format
-    } else if has("ustar\0", at: 257) || has("ustar  \0", at: 257) {
+    } else if bytes.has("ustar\0", at: 257) || bytes.has("ustar  \0", at: 257) {
       self = Self.packed("a tar archive")
     } else if text.hasPrefix("<!doctype html") || text.hasPrefix("<html") {
       self.init(
         "a web page, not a catalog",
         remedy: "use the address of the raw file or of its CSV export, which must need no login")
-    } else if text.hasPrefix("=ldr") || (has("450", at: 20) && start.contains(0x1E)) {
+    } else if text.hasPrefix("=ldr") || (bytes.has("450", at: 20) && start.contains(0x1E)) {
       self.init(unread: "a file of MARC records", remedy: viaZotero)
     } else if text.hasPrefix("<?xml") || (text.hasPrefix("<") && Self.isXML(text)) {
       let isMARC = text.contains("marc21") || text.contains("<leader>")
       self.init(
         unread: isMARC ? "MARC XML" : "XML",
         remedy: isMARC ? viaZotero : "export its books as CSV, xlsx or JSON")
+    } else if text.hasPrefix("```") {
+      self.init("a Markdown code block", remedy: "delete its first and last lines, which have ```")
     } else if start.count(where: { (1..<9).contains($0) }) > 2 {
       self.init("a binary file, not a catalog", remedy: "save it as JSON, YAML, CSV or xlsx")
     } else {

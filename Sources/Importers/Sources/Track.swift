@@ -14,12 +14,19 @@ struct Track {
   let numbers: [Int]
   let letters: String
 
-  private static let discWords = Set(words: "cd disc disk disco disque part parte partie teil deel")
-  static let partWords = discWords.union(
-    Set(
-      words:
-        "pt track chapter chap ch section side capítulo pista chapitre piste kapitel titel capitolo traccia faixa hoofdstuk"
-    ))
+  private static let discWords = Set(
+    words:
+      "cd disc disk disco disque dvd part pt parte partie teil deel side tape cassette kassette диск часть"
+  )
+  private static let chapterWords = Set(
+    words:
+      "track chapter chap ch section capítulo pista chapitre piste kapitel titel capitolo traccia faixa hoofdstuk глава"
+  )
+  static let partWords = discWords.union(chapterWords)
+  /// What may stand for a disc's number, as in `Part Two`, `Disc II` and `Side B`.
+  private static let numerals = [
+    "one two three four five six seven eight nine ten", "i ii iii iv v vi vii viii ix x", "a b c d",
+  ].map { $0.split(separator: " ").map(String.init) }
   private static let openings = Set(
     words: "intro introduction preface foreword prologue prolog prólogo openingcredits")
   private static let closings = Set(
@@ -41,6 +48,15 @@ struct Track {
     guard numbers.isEmpty, disc == nil else { return .body }
     return Self.openings.contains(letters)
       ? .opening : Self.closings.contains(letters) ? .closing : .body
+  }
+
+  /// Whether what follows its number names a part of a book, as in `Emma - 02 - Chapter 1`.
+  var isNamedAsChapter: Bool {
+    stem.name.split(whereSeparator: \.isNumber).dropFirst(prefix.isEmpty ? 0 : 1).contains {
+      piece in
+      let name = String(piece).squeezed
+      return [Self.chapterWords, Self.openings, Self.closings].contains { $0.contains(name) }
+    }
   }
 
   /// `Emma` for `Emma - Part 01` or `01 Emma`, and nil for `Chapter 1`.
@@ -76,7 +92,11 @@ struct Track {
         return (title, number)
       }
     }
-    return nil
+    let last = name.split { !$0.isLetter }.last ?? ""
+    let (title, label) = withoutLabel(
+      String(name[..<(last.isEmpty ? name.startIndex : last.startIndex)]))
+    let number = numerals.lazy.compactMap { $0.firstIndex(of: last.lowercased()) }.first
+    return discWords.contains(label) ? number.map { (title, $0 + 1) } : nil
   }
 
   /// Parts `Emma - Part ` into `Emma` and `part`.

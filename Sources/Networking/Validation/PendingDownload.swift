@@ -1,6 +1,7 @@
 import Bytes
 import Caching
 import Catalog
+import Documents
 import Formats
 import Platform
 
@@ -16,6 +17,19 @@ struct PendingDownload: Sendable {
   func refuseSubstitutes() throws(FetchFailure) {
     guard file.size > 0 else { throw .unusable("an empty file") }
     if let failure = FetchFailure(substitute: try file.bytes(at: 0, upTo: 1024)) { throw failure }
+  }
+
+  func refuse(unlessWhole format: BookFormat) throws(FetchFailure) {
+    try refuseSubstitutes()
+    let start = try file.bytes(at: 0, upTo: 4096)
+    if let signature = format.signatures.first(where: { $0.matches(start: start) }) {
+      guard signature.isComplete(file.path, tail: try file.lastBytes(1 << 16)) else {
+        throw .incomplete
+      }
+    } else if !format.signatures.isEmpty {
+      throw .unusable("not in the \(format.fileExtension.uppercased()) format")
+    }
+    guard try missingContinuation() == nil else { throw .incomplete }
   }
 
   /// If this is only the start of the previous copy, how that one goes on.

@@ -1,16 +1,16 @@
 import Bytes
 import Catalog
-import Publications
+import Documents
 import Workspace
 
 extension AssetGatherer {
   /// What each of `books` can be read as in the site, by the book's index.
   func readables(in files: [[BookFile]], of books: [Int]) -> [Int: Readable] {
     let sources = books.flatMap { book in
-      PublicationStore.formats.flatMap { format in
-        files[book].indices.filter { files[book][$0].format.fileExtension == format }
+      BookFormat.all(with: .publication).flatMap { format in
+        files[book].indices.filter { files[book][$0].format == format }
       }.compactMap { file in
-        Self.document(files[book][file]).map { (book: book, file: file, document: $0) }
+        files[book][file].copy.map { (book: book, file: file, document: $0.source) }
       }
     }
     // A book's next file is tried only if the one before it could not be converted.
@@ -18,7 +18,7 @@ extension AssetGatherer {
     var untried = sources
     while !untried.isEmpty {
       let firsts = untried.distinct(by: \.book).elements
-      let converted = services.publications.publications(of: firsts.map(\.document))
+      let converted = services.documents.publications(of: firsts.map(\.document))
       for case (let source, let stored?) in zip(firsts, converted) {
         publications[source.book] = (source.file, stored)
       }

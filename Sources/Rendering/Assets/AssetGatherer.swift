@@ -1,17 +1,17 @@
 import Caching
 import Catalog
+import Covers
 import Diagnostics
 import Documents
 import Formats
 import Images
 import Networking
 import Platform
-import Publications
 import Workspace
 
 /// Downloads, resizes and extracts whatever the published books need and the cache lacks.
 package struct AssetGatherer: Sendable {
-  typealias Document = Services.Document
+  typealias Document = DocumentReader.Source
 
   let services: Services
   private var workers: Workers { services.workers }
@@ -22,7 +22,7 @@ package struct AssetGatherer: Sendable {
 
   package func complete(_ model: LibraryModel) -> SiteModel {
     let (books, settings) = (model.library.books, model.content.site.settings)
-    let stored = storedFiles(of: books, mirroring: settings.mirrors)
+    let stored = storedFiles(of: books, settings: settings)
     let files = workers.map(books.count, batch: 256) { BookFile.all(of: books[$0], stored: stored) }
     let storedBooks = stored.isEmpty ? [] : books.indices.filter { files[$0].isAnyStored }
     let readables = settings.hasReader ? readables(in: files, of: storedBooks) : [:]
@@ -32,7 +32,7 @@ package struct AssetGatherer: Sendable {
         ? texts(in: files, of: storedBooks, readables: readables) : [:], readables: readables,
       pdfJS: readables.values.contains { $0.pdf != nil } ? pdfJS(settings) : nil)
     let markdown = RenderedMarkdown(
-      of: model, files: files, cache: services.cache, workers: workers, log: services.log)
+      of: model, files: files, services: services)
     return SiteModel(model, assets: assets, markdown: markdown)
   }
 
@@ -41,8 +41,9 @@ package struct AssetGatherer: Sendable {
     return PDFJS.find(in: folders, cache: services.cache, log: services.log)
   }
 
-  private func storedFiles(of books: [Book], mirroring: Bool) -> [Resource: BookFile.Stored] {
-    var paths: [Path] = []
+  private func storedFiles(of books: [Book], settings: Settings) -> [Resource: BookFile.Stored] {
+    let mirroring = settings.mirrors
+    var local: [(path: Path, format: BookFormat)] = []
     var remote: [RemoteFile] = []
     var presumedPDFs: Set<RemoteFile> = []
     var archived: [(file: RemoteFile, copy: RemoteFile)] = []
@@ -53,7 +54,7 @@ package struct AssetGatherer: Sendable {
     for book in candidates.lazy.map({ books[$0] }) {
       for source in book.record.allFiles {
         switch source {
-        case .local(let path): paths.append(path)
+        case .local(let path): local.append((path, book.record.format(of: source)))
         case .remote(let file) where mirroring && WebAddress.isHTTP(file.url):
           // What was downloaded while the link worked is kept.
           let copy = book.record.archivedCopy(of: file.url).flatMap {
@@ -66,13 +67,25 @@ package struct AssetGatherer: Sendable {
         }
       }
     }
-    let identified = workers.map(paths.count) { [paths, services] index in
-      services.documents.bookFile(at: paths[index])
+    var documents = services.documents
+    let identified = workers.map(local.count) { [local, documents] in
+      documents.bookFile(at: local[$0].path)
     }
+    var sources: [(resource: Resource, document: Document)] = []
+    for case (let (path, format), let file?) in zip(local, identified) {
+      sources.append((.local(path), (file, format, path.description)))
+    }
+    for (file, mirrored) in services.assetDownloader.mirror(remote, presumedPDFs: presumedPDFs) {
+      sources.append(
+        (.remote(file), (mirrored.file, mirrored.format, WebAddress.redacted(file.url))))
+    }
+    // Most books that a catalog names have their covers from it.
+    documents.expected = settings.publishedParts.subtracting([.cover])
     var stored: [Resource: BookFile.Stored] = [:]
-    for case let file? in identified { stored[.local(file.path)] = (file, nil) }
-    for (source, mirrored) in services.assetDownloader.mirror(remote, presumedPDFs: presumedPDFs) {
-      stored[.remote(source)] = (mirrored.file, mirrored.format)
+    for case (let (resource, source), let copy?) in zip(
+      sources, documents.publishable(sources.map(\.document)))
+    {
+      stored[resource] = (source, copy)
     }
     for (file, copy) in archived { stored[.remote(file)] = stored[.remote(copy)] }
     return stored
@@ -90,18 +103,16 @@ package struct AssetGatherer: Sendable {
     }
     let covered = workers.indices(below: books.count) { books[$0].record.cover != nil }
     make(covered.compactMap { book in books[book].record.cover.map { (book, $0) } })
-    for format in DocumentFormat.all where format.hasCover {
+    for format in BookFormat.all(with: .cover) {
       let candidates = stored.filter { covers[$0] == nil }.compactMap { book in
-        files[book].lazy.compactMap(Self.document).first {
-          $0.format.fileExtension == format.fileExtension
-        }
-        .map { (book: book, document: $0) }
+        files[book].lazy.compactMap(\.copy?.source).first { $0.format == format }
+          .map { (book: book, document: $0) }
       }
       let images = services.documents.coverImages(of: candidates.map(\.document))
       make(
         zip(candidates, images).compactMap { source, image in
           image.map { (source.book, .local($0.path)) }
-        }, areDrawn: format.fileExtension == FileFormat.pdf.fileExtension)
+        }, areDrawn: format == .pdf)
     }
     return covers
   }
@@ -112,8 +123,8 @@ package struct AssetGatherer: Sendable {
     var sources: [(book: Int, file: Int, document: Document)] = []
     for book in books {
       for (index, file) in files[book].enumerated()
-      where DocumentFormat.named(file.format.fileExtension)?.hasText == true {
-        if let document = Self.document(file) { sources.append((book, index, document)) }
+      where file.format.parts.contains(.text) {
+        if let document = file.copy?.source { sources.append((book, index, document)) }
       }
     }
     var texts: [Int: [BookAssets.Text]] = [:]
@@ -129,9 +140,5 @@ package struct AssetGatherer: Sendable {
         BookAssets.Text(file: file, content: text, kind: .passages(chapters: stored.chapters)))
     }
     return texts
-  }
-
-  static func document(_ file: BookFile) -> Document? {
-    file.copy.map { ($0.file, file.format, file.name) }
   }
 }

@@ -1,8 +1,8 @@
 import Bytes
 import Caching
 import Catalog
+import Documents
 import Images
-import Publications
 import Workspace
 
 /// Each book's files, cover, text and readable form, by the book's index in the library.
@@ -50,6 +50,7 @@ package struct BookAssets: Sendable {
     for file in files[book] {
       bytes.append(sized: file.format.fileExtension)
       bytes.append(word: file.copy?.file.digest.low ?? 0)
+      bytes.append(word: file.copy?.source.file.digest.low ?? 0)
     }
     if let cover = covers[book] {
       bytes.append(digest: cover.small.file.digest)

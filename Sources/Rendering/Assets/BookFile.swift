@@ -1,6 +1,7 @@
 import Bytes
 import Caching
 import Catalog
+import Documents
 import Formats
 import Platform
 import Text
@@ -8,22 +9,24 @@ import Workspace
 
 /// One of a book's files, as the site offers it.
 package struct BookFile: Sendable {
-  /// With its format, where a download has shown that.
-  typealias Stored = (file: StoredFile, format: FileFormat?)
+  /// A file on this machine, and what is published for it.
+  typealias Stored = (source: DocumentReader.Source, copy: StoredFile)
 
   package let source: Resource
-  let format: FileFormat
+  let format: BookFormat
   /// Nil when the file is only linked.
   package let copy: Copy?
 
   package final class Copy: Sendable {
+    /// What is read for its cover, text and pages.
+    let source: DocumentReader.Source
     let file: StoredFile
     package let route: Route
     /// What a visitor's download is called.
     let name: String
 
-    init(file: StoredFile, route: Route, name: String) {
-      self.file = file
+    init(_ stored: Stored, route: Route, name: String) {
+      (source, file) = stored
       self.route = route
       self.name = name
     }
@@ -44,15 +47,15 @@ package struct BookFile: Sendable {
     }
   }
 
-  /// A book's files. A local one that could not be read is left out.
+  /// A book's files. A local one that could not be read or cleaned is left out.
   static func all(of book: Book, stored: [Resource: Stored]) -> [BookFile] {
     var files: [BookFile] = []
-    var copies: [FileFormat: Int] = [:]
+    var copies: [BookFormat: Int] = [:]
     let sources = book.allFiles
     for source in sources.count > 1 ? sources.distinct(by: \.self).elements : sources {
       let found = stored.isEmpty ? nil : stored[source]
-      let format = found?.format ?? book.format(of: source)
-      guard let file = found?.file else {
+      let format = found?.source.format ?? book.record.format(of: source)
+      guard let found else {
         if !source.isLocal { files.append(BookFile(source: source, format: format, copy: nil)) }
         continue
       }
@@ -62,7 +65,7 @@ package struct BookFile: Sendable {
       var name = "\(book.id.slug).\(format.fileExtension)"
       if case .local(let path) = source { name = path.name.composed.singleLine }
       files.append(
-        BookFile(source: source, format: format, copy: Copy(file: file, route: route, name: name)))
+        BookFile(source: source, format: format, copy: Copy(found, route: route, name: name)))
     }
     return files
   }

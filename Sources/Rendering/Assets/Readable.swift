@@ -1,5 +1,5 @@
 import Catalog
-import Publications
+import Documents
 import Workspace
 
 /// What a book has under `read/ID/`.

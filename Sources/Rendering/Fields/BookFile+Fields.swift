@@ -1,5 +1,6 @@
 import Caching
 import Catalog
+import Documents
 import Formats
 import Mustache
 import Workspace

@@ -1,5 +1,5 @@
+import Documents
 import Mustache
-import Publications
 import Workspace
 
 /// What templates are told of a converted book. Its pages share a folder, so no URL needs a root.

@@ -1,5 +1,5 @@
 import Bytes
-import Publications
+import Documents
 import Theme
 
 /// What the reader's scripts are told of a converted book. A page on disk can load a script, but

@@ -1,5 +1,6 @@
 import Bytes
 import Catalog
+import Documents
 import Images
 import Mustache
 import Text

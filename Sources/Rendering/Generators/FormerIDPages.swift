@@ -1,7 +1,7 @@
 import Bytes
 import Catalog
+import Documents
 import Mustache
-import Publications
 import Workspace
 
 /// Redirects from each former id, or a choice of editions where several books share it.

@@ -1,8 +1,8 @@
 import Bytes
 import Caching
 import Catalog
+import Documents
 import Mustache
-import Publications
 import Workspace
 
 /// The folder `read/ID/` of each converted book. A folder is kept or made again as a whole, so that
@@ -31,7 +31,8 @@ struct PublicationPages: OutputGenerator {
     }
     let book = renderer.reader.book(index)
     let publication = try stored.load()
-    let format = renderer.reader.files(ofBook: index)[file].format.fileExtension
+    guard let source = renderer.reader.files(ofBook: index)[file].copy?.source else { return [] }
+    let format = source.format.fileExtension
     let fields = publication.value(format: format)
     var names = [Route.index.path]
     func add(_ name: String, _ content: [UInt8]) {
@@ -48,8 +49,8 @@ struct PublicationPages: OutputGenerator {
       ])
       add(Publication.page(number), try renderer.page(head, with: context))
     }
-    try stored.read(publication.resources, add)
-    add(Publication.dataFile, publication.script(format: format, version: stored.source.digest))
+    try stored.read(publication.resources, from: source.file, add)
+    add(Publication.dataFile, publication.script(format: format, version: source.file.digest))
     add(Publication.listFile, Publication.script(listing: names + [Publication.listFile]))
 
     let head = PageHead(

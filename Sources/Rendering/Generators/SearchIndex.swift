@@ -1,8 +1,8 @@
 import Bytes
 import Caching
 import Catalog
+import Documents
 import Images
-import Publications
 import Search
 import Workspace
 

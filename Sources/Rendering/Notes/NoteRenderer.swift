@@ -2,7 +2,9 @@ import Bytes
 import Caching
 import Catalog
 import Diagnostics
+import Documents
 import Formats
+import Images
 import Importers
 import Mustache
 import Platform
@@ -22,10 +24,12 @@ final class NoteRenderer: Sendable {
   private let destinations: [Path: Route]
   private let withheldFiles: WithheldFiles
   private let cache: Cache
+  private let documents: DocumentReader
   private let log: DiagnosticLog
   private let found = Mutex<[Route: StoredFile]>([:])
 
-  init(content: PublishedContent, destinations: [Path: Route], cache: Cache, log: DiagnosticLog) {
+  init(content: PublishedContent, destinations: [Path: Route], services: Services) {
+    (cache, documents, log) = (services.cache, services.documents, services.log)
     site = content.site.root.resolved
     handouts = content.site.handouts.resolved
     noteFolders = content.site.settings.sourceOptions.filter(\.value.publishesNotes)
@@ -34,8 +38,6 @@ final class NoteRenderer: Sendable {
     allowsRawHTML = content.site.settings.allowsRawHTML
     withheldFiles = content.withheldFiles
     self.destinations = destinations
-    self.cache = cache
-    self.log = log
   }
 
   /// The images and handouts of the notes rendered so far.
@@ -52,7 +54,7 @@ final class NoteRenderer: Sendable {
     }
     let isRaw = allowsRawHTML && folder != nil
     var hasSiteLinks = false
-    let html = CommonMark.html(notes.text, allowsRawHTML: isRaw) { reference in
+    var html = CommonMark.html(notes.text, allowsRawHTML: isRaw) { reference in
       if folder != nil, !reference.isImage,
         WebAddress.scheme(of: reference.destination) == BookLinks.scheme
       {
@@ -67,6 +69,7 @@ final class NoteRenderer: Sendable {
       // With raw HTML on, the owner could write any link or image anyway.
       return isRaw && !isWithheld(reference, in: folder) ? .keep : resolution
     }
+    html = ImageMetadata.removed(fromDataURLsIn: html)
     // libcmark encodes the marker as it would any control character in a URL.
     return hasSiteLinks ? html.replacing("=\"%01".utf8, with: "=\"\(Value.rootMarker)".utf8) : html
   }
@@ -114,8 +117,9 @@ final class NoteRenderer: Sendable {
         remedy: isHandout ? "copy it into Content/handouts/" : "put the image beside the note")
     }
     do {
-      let file = try cache.identify(path)
-      let route = isHandout ? route(ofHandout: path) : .image(file)
+      guard let file = documents.publishable(try cache.identify(path)) else { return .drop }
+      let route =
+        isHandout ? route(ofHandout: path) : .image(file, fileExtension: path.fileExtension)
       found.withLock { $0[route] = file }
       return .redirect(
         to: Value.rootMarker + route.link + (isHandout ? url.drop { $0 != "#" } : ""))

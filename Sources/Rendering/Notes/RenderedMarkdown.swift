@@ -19,9 +19,9 @@ struct RenderedMarkdown: Sendable {
   let images: [Route: StoredFile]
 
   init(
-    of model: LibraryModel, files: [[BookFile]], cache: Cache, workers: Workers, log: DiagnosticLog
+    of model: LibraryModel, files: [[BookFile]], services: Services
   ) {
-    let (books, content) = (model.library.books, model.content)
+    let (books, content, workers) = (model.library.books, model.content, services.workers)
     let linking = workers.indices(below: books.count) {
       books[$0].record.notes.map { CommonMark.mayHoldReferences($0.text) } ?? false
     }
@@ -29,7 +29,7 @@ struct RenderedMarkdown: Sendable {
       content: content,
       destinations: linking.isEmpty && content.passages.isEmpty
         ? [:] : Self.destinations(in: model, files: files),
-      cache: cache, log: log)
+      services: services)
     let rendered = workers.map(linking.count, batch: 32) { place -> [UInt8] in
       let book = books[linking[place]]
       guard let notes = book.record.notes else { return [] }

@@ -1,5 +1,6 @@
 import Catalog
 import Diagnostics
+import Documents
 import Importers
 import Networking
 import Platform
@@ -19,8 +20,8 @@ package struct SiteContent: Sendable {
   /// What cannot be read is an error in the log, and is left out.
   package init(reading site: SiteFolder, services: Services) {
     var reading = services
-    // Under `publish`, most books' text may never be wanted.
-    reading.expectsText = site.settings.indexesFullText && site.settings.publish == nil
+    // Under `publish`, most books' files may never be wanted.
+    if site.settings.publish == nil { reading.expectedParts = site.settings.publishedParts }
     self.init(readingBooksOf: site, services: reading)
     settleUntitledBooks(workers: services.workers, log: services.log)
     let (workers, books) = (services.workers, books)

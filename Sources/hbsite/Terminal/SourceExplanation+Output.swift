@@ -11,7 +11,7 @@ import Workspace
 extension SourceExplanation {
   var text: String {
     let traits = [
-      format, exporter.map { "from \($0)" }, encoding?.rawValue,
+      format, exporter.map { "from \($0)" }, encoding?.name,
       quotedBooks.isEmpty ? bookCount.counting("book") : nil,
     ]
     var lines = ["\(name): \(traits.compactMap(\.self).joined(separator: ", "))"]
@@ -27,7 +27,7 @@ extension SourceExplanation {
     writer.member("source", name)
     writer.member("format", format)
     writer.member("exporter", exporter)
-    writer.member("encoding", encoding?.rawValue)
+    writer.member("encoding", encoding?.name)
     writer.member("books", literal: bookCount)
     writer.key("columns")
     writer.array { writer in
