@@ -61,9 +61,11 @@ add_libraries() {
   patchelf --force-rpath --set-rpath '$ORIGIN/../lib/hbsite' "$program"
 }
 
-# hbsite knows which files of pdf.js and which CMaps a site needs, so they are taken from a site.
-add_pdf_js() {
-  mkdir -p "$work/site/Content/books"
+# hbsite knows which files of pdf.js and KaTeX and which CMaps a site needs, so they are taken from a site.
+add_script_libraries() {
+  mkdir -p "$work/site/Content/books" "$work/site/Content/pages"
+  # shellcheck disable=SC2016
+  echo '$x$' >"$work/site/Content/pages/formula.md"
   cp "$repository"/Content/books/*.pdf "$work/site/Content/books/"
   "$program" build --site "$work/site" --offline --quiet
   pdf_js=$tree/share/hbsite/pdf.js
@@ -71,7 +73,9 @@ add_pdf_js() {
   rm "$pdf_js/files.json"
   mkdir "$pdf_js/build"
   mv "$pdf_js"/*.js "$pdf_js/build/"
-  for path in /usr/share/javascript/pdf/build/pdf.js /usr/share/javascript/pdf/web/cmaps /usr/share/poppler/cMap; do
+  mv "$work"/site/Public/assets/katex.* "$tree/share/hbsite/katex" || fail "KaTeX is missing; install libjs-katex"
+  for path in /usr/share/javascript/pdf/build/pdf.js /usr/share/javascript/pdf/web/cmaps /usr/share/poppler/cMap \
+    /usr/share/javascript/katex/katex.min.css /usr/share/javascript/katex/fonts/KaTeX_Main-Regular.woff2; do
     package_of "$path" >>"$work/packages"
   done
 }
@@ -104,7 +108,7 @@ record_release() {
 "$repository/packaging/install.sh" install "$work" "/$name" "$binary"
 strip "$program"
 add_libraries
-add_pdf_js
+add_script_libraries
 add_licences
 [ -z "$release_url" ] || record_release
 

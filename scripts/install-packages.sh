@@ -7,7 +7,7 @@ case ${1:-} in
   build)
     apt="pkg-config libcmark-dev libcurl4-openssl-dev libicu-dev libmicrohttpd-dev libpng-dev
       libsqlite3-dev libturbojpeg0-dev libwebp-dev libxml2-dev libxxhash-dev libyaml-dev libzip-dev
-      libidn2-dev libqrencode-dev zlib1g-dev ca-certificates libjs-pdf poppler-data poppler-utils"
+      libidn2-dev libqrencode-dev zlib1g-dev ca-certificates libjs-katex libjs-pdf poppler-data poppler-utils"
     brew="pkgconf cmark icu4c jpeg-turbo libidn2 libmicrohttpd libpng libyaml libzip poppler webp
       qrencode xxhash zlib"
     ;;

@@ -33,7 +33,6 @@ final class ProseChecker: OutputSink {
     let paths = Set(files.lazy.map(\.path))
     let output = content.site.output
     lazy var written = Set((try? OutputManifest(in: output))?.paths ?? [])
-    var tables: [Diagnostic] = []
     for prose in content.prose {
       for link in CommonMark.references(in: prose.text) where !link.isImage {
         guard let path = Self.page(at: link.destination, from: prose), !paths.contains(path),
@@ -45,14 +44,7 @@ final class ProseChecker: OutputSink {
           at: prose.locate(link.line),
           remedy: "correct the address, or link to the .md file of that page or note")
       }
-      guard let line = Self.firstTable(in: prose.text) else { continue }
-      tables.append(
-        .warning(
-          "this table will show as plain text, because CommonMark has no tables",
-          at: prose.locate(line),
-          remedy: "write a list, or an HTML table with \"raw_html: true\" in hbsite.yaml"))
     }
-    log.report(alike: tables)
   }
 
   private func add(_ file: MeasuredFile) {
@@ -67,24 +59,5 @@ final class ProseChecker: OutputSink {
     else { return nil }
     let root = Path("/site")
     return Path(name, relativeTo: (root / prose.route.path).parent).relative(to: root)
-  }
-
-  /// The line of a pipe table's header: the one above a row such as `--- | :-:`, outside code.
-  private static func firstTable(in text: String) -> Int? {
-    let bar = UInt8(ascii: "|")
-    guard text.contains(byte: bar) else { return nil }
-    let lines = text.utf8.split(separator: 0x0A, omittingEmptySubsequences: false)
-    var isInCode = false
-    for (number, line) in lines.enumerated() {
-      let content = line.drop(while: \.isASCIIWhitespace)
-      if content.starts(with: "```".utf8) || content.starts(with: "~~~".utf8) { isInCode.toggle() }
-      if !isInCode, number > 0, line.count - content.count < 4, lines[number - 1].contains(bar),
-        content.contains(bar), content.contains(UInt8(ascii: "-")),
-        content.allSatisfy("|-: \t".utf8.contains)
-      {
-        return number
-      }
-    }
-    return nil
   }
 }

@@ -44,7 +44,7 @@ def test_the_archive_has_its_checksum_and_a_licence_for_each_library(archive, un
     for library in libraries:
         owners = subprocess.check_output(["dpkg-query", "--search", library], text=True)
         assert licences & {line.split(":")[0] for line in owners.splitlines()}, library
-    assert libraries and {"libjs-pdf", "poppler-data"} <= licences
+    assert libraries and {"fonts-katex", "libjs-katex", "libjs-pdf", "poppler-data"} <= licences
 
 
 def test_the_archive_builds_the_same_bytes_as_the_checkout(root, tmp_path):

@@ -29,11 +29,7 @@ private func check(_ files: [String: String]) throws -> [String] {
     "Content/pages/p.md", "x\n\n[x](tags/git.html)",
     "3: \"tags/git.html\" leads to pages/tags/git.html"
   ),
-  (
-    "Content/notes/a.md", "x\n\n| a | b |\n|---|:-:|\n| 1 | 2 |",
-    "3: this table will show as plain text"
-  ),
-  ("Content/pages/p.md", "a | b\n--- | ---", "CommonMark has no tables"),
+  ("Content/notes/a.md", "| a | b |\n|---|:-:|\n| 1 | [x](b.html) |", "3: \"b.html\" leads to"),
   ("Templates/strings/en.yaml", "untaged: Rest", "did you mean \"untagged\"?"),
 ])
 func checkFinds(name: String, text: String, message: String) throws {

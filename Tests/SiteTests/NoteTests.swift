@@ -124,3 +124,65 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
     try notes("<!-- a --> Kept\n\n<div><!-- b\nc --></div>").html
       == "<p> Kept\n</p>\n<p>&lt;div&gt;&lt;/div&gt;\n</p>\n")
 }
+
+@Test func wikiLinksLeadToBooksPagesAndFiles() throws {
+  let (html, site) = try notes(
+    "[[bé]] [[bé-doe]] [[Notes/Mine#End|b]] [[We two]] [[about]] ![[pic.svg|300]] [[plan.txt]] [[1]]\n[[Bee]]",
+    [
+      "Content/notes/Mine.md": "---\nbook: Bé\n---\n", "Content/pages/About.md": "# We two",
+      "Content/art/pic.svg": "<svg xmlns='http://www.w3.org/2000/svg'/>",
+      "Content/handouts/plan.txt": "x",
+    ])
+  let (book, page) = ("books/b%C3%A9-doe.html", "pages/about.html")
+  #expect(
+    html.matches(of: /<a href="\.\.\/([^"]*)">([^<]*)/).map { "\($0.2): \($0.1)" } == [
+      "bé: \(book)", "Bé: \(book)", "b: \(book)", "We two: \(page)", "about: \(page)",
+      "plan.txt: handouts/plan.txt",
+    ])
+  #expect(html.contains(#"<img src="../assets/images/"#) && html.hasSuffix("[[1]]\n[[Bee]]</p>\n"))
+  #expect(site.warnings.count == 1)
+  #expect(
+    site.warnings.first?.hasPrefix(#"Content/notes/a.md:2:1: warning: "[[Bee]]" matches no book"#)
+      == true)
+}
+
+@Test func aWikiLinkToWhatIsWithheldLeavesOnlyItsOwnLabel() throws {
+  let (html, site) = try notes(
+    "[[Bé]][[bé-doe|Bé]][[Mine#End]][[Pay]]![[c.svg]][[Bé|that book]]",
+    [
+      "Content/notes/Mine.md": "---\nbook: Bé\nhidden: true\ncover: c.svg\n---\n",
+      "Content/notes/c.svg": "<svg/>",
+      "Content/pages/pay.md": "---\naudience: staff\n---\n",
+    ])
+  #expect(html == "<p>that book</p>\n" && site.warnings == [])
+}
+
+@Test func eachCommentOfAListHasItsOwnFootnotes() throws {
+  let site = try TestSite(
+    catalog: #"[{"title": "A"}, {"title": "B"}, {"title": "C", "hidden": true}]"#,
+    [
+      "Content/lists/l.md":
+        "1. [[A]] - x[^a]\n2. [[B|Bee]] y[^b]\n3. C - z[^c]\n\n[^a]: One\n\n    More\n[^b]: Two\n[^c]: SECRET"
+    ])
+  let page = try site["lists/l.html"]
+  #expect(Set(page.matches(of: /<li id="(footnote-[^"]*)"/).map(\.1)).count == 2)
+  #expect(["One", "More", "Two"].allSatisfy { page.ranges(of: $0).count == 1 })
+  #expect(!page.contains("SECRET") && site.warnings == [])
+}
+
+@Test func onlyASiteWithAFormulaHasKaTeX() throws {
+  var (html, site) = try notes(
+    "$a$ and $b$",
+    [
+      "hbsite.yaml": "katex: k", "k/katex.min.js": "js", "k/katex.min.css": "",
+      "k/fonts/a.woff2": "font", "k/fonts/a.ttf": "",
+    ])
+  let folders = html.matches(of: /data-library="\.\.\/([^"]*)"/).map { String($0.1) }
+  try #require(folders.count == 1)
+  #expect(
+    try site[folders[0] + "katex.min.js"] == "js" && site[folders[0] + "fonts/a.woff2"] == "font")
+  #expect(!site.has(folders[0] + "fonts/a.ttf"))
+  try site.build(["Content/notes/a.md": "$5 or $10"])
+  html = try site["books/a.html"]
+  #expect(html == "<p>$5 or $10</p>\n" && !site.has(folders[0]))
+}

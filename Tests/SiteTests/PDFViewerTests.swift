@@ -61,7 +61,7 @@ struct PDFViewerTests {
   @Test func itsAbsenceIsANotice() throws {
     let (folder, log) = (try TemporaryFolder([:]), DiagnosticLog())
     let cache = try Cache(folder: folder.path / "cache")
-    #expect(PDFJS.find(in: [folder.path], cache: cache, log: log) == nil)
+    #expect(ScriptLibrary.pdfJS.find(in: [folder.path], cache: cache, log: log) == nil)
     #expect(log.all.map(\.severity) == [.notice])
   }
 }

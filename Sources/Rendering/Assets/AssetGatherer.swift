@@ -36,9 +36,9 @@ package struct AssetGatherer: Sendable {
     return SiteModel(model, assets: assets, markdown: markdown)
   }
 
-  private func pdfJS(_ settings: Settings) -> PDFJS? {
-    let folders = [settings.pdfJS].compactMap { $0 } + PDFJS.standardFolders
-    return PDFJS.find(in: folders, cache: services.cache, log: services.log)
+  private func pdfJS(_ settings: Settings) -> ScriptLibrary.Copy? {
+    let folders = ScriptLibrary.pdfJS.folders(named: settings.pdfJS)
+    return ScriptLibrary.pdfJS.find(in: folders, cache: services.cache, log: services.log)
   }
 
   private func storedFiles(of books: [Book], settings: Settings) -> [Resource: BookFile.Stored] {

@@ -26,7 +26,7 @@ package struct BookAssets: Sendable {
   let texts: [Int: [Text]]
   let readables: [Int: Readable]
   /// Nil unless some book needs it and it is installed.
-  package let pdfJS: PDFJS?
+  package let pdfJS: ScriptLibrary.Copy?
 
   func hasFiles(_ book: Int) -> Bool { !files[book].isEmpty }
 

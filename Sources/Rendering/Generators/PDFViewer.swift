@@ -22,7 +22,7 @@ struct PDFViewer: OutputGenerator {
   }
 
   /// With a list of them, by which the browser finds a CMap and keeps them all offline.
-  private static func outputs(of library: PDFJS) -> [PlannedOutput] {
+  private static func outputs(of library: ScriptLibrary.Copy) -> [PlannedOutput] {
     let files = library.files.sorted { $0.key < $1.key }
     var list = JSONWriter()
     list.array { list in

@@ -4,31 +4,27 @@ import Diagnostics
 import Formats
 import Mustache
 import Platform
-import Synchronization
 import Workspace
 
 /// Resolves the links in the owner's Markdown that are written `book:ID`.
-final class BookLinks: Sendable {
+struct BookLinks: Sendable {
   static let scheme = "book"
 
   private let books: [Book]
   private let withheld: WithheldNames
   private let log: DiagnosticLog
   /// Made for the first such link, since most sites have none.
-  private let finder = Mutex<BookFinder?>(nil)
+  let finder: Lazy<BookFinder>
 
   init(content: PublishedContent, log: DiagnosticLog) {
     (books, withheld) = (content.books, content.withheldNames)
+    finder = Lazy { BookFinder(books: content.books, workers: Workers(count: 1)) }
     self.log = log
   }
 
   /// A link to a withheld book goes with its text, which would most often be that book's title.
   func resolve(_ url: String, at location: SourceLocation) -> CommonMark.Resolution {
-    let finder = finder.withLock { finder in
-      let made = finder ?? BookFinder(books: books, workers: Workers(count: 1))
-      finder = made
-      return made
-    }
+    let finder = finder.value
     let name = String(url.dropFirst(Self.scheme.count + 1).prefix { $0 != "#" }).percentDecoded
     let matches = finder.indices(matching: name).map { books[$0] }
     if matches.count == 1 {

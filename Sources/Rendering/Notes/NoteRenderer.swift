@@ -19,6 +19,8 @@ final class NoteRenderer: Sendable {
   /// The sources whose text is published, and so may show the images that they hold.
   private let noteFolders: [Path]
   private let bookLinks: BookLinks
+  private let wikiLinks: WikiLinks
+  private let katex: Lazy<ScriptLibrary.Copy?>
   private let allowsRawHTML: Bool
   /// Where each note, page and book file is published.
   private let destinations: [Path: Route]
@@ -35,17 +37,26 @@ final class NoteRenderer: Sendable {
     noteFolders = content.site.settings.sourceOptions.filter(\.value.publishesNotes)
       .compactMap(\.key.path?.resolved)
     bookLinks = BookLinks(content: content, log: log)
+    wikiLinks = WikiLinks(content: content, finder: bookLinks.finder, log: log)
+    let katexFolders = ScriptLibrary.katex.folders(named: content.site.settings.katex)
+    katex = Lazy { [cache, log] in
+      ScriptLibrary.katex.find(in: katexFolders, cache: cache, log: log)
+    }
     allowsRawHTML = content.site.settings.allowsRawHTML
     withheldFiles = content.withheldFiles
     self.destinations = destinations
   }
 
-  /// The images and handouts of the notes rendered so far.
+  /// The images, handouts and scripts of the notes rendered so far.
   var images: [Route: StoredFile] { found.withLock { $0 } }
 
-  /// - Parameter locate: The place to report for a line of the notes.
+  /// - Parameters:
+  ///   - scope: Tells these notes from others on their page.
+  ///   - locate: The place to report for a line of the notes.
   /// - Returns: HTML whose links begin with `Value.rootMarker`.
-  func html(of notes: Notes, locate: (Int) -> SourceLocation) -> [UInt8] {
+  func html(of notes: Notes, scope: String = "", locate: @escaping (Int) -> SourceLocation)
+    -> [UInt8]
+  {
     var folder: Path?
     switch notes.format {
     case .sanitizedHTML: return Array(notes.text.utf8)
@@ -53,8 +64,14 @@ final class NoteRenderer: Sendable {
     case .remoteMarkdown: break
     }
     let isRaw = allowsRawHTML && folder != nil
+    let extensions = CommonMark.Extensions(scope: scope) { [self, folder] link in
+      guard let folder else { return .asWritten }
+      let isInVault = noteFolders.contains(where: folder.resolved.isInside)
+      return wikiLinks.resolve(link, in: folder, isInVault: isInVault, at: locate(link.line))
+    }
     var hasSiteLinks = false
-    var html = CommonMark.html(notes.text, allowsRawHTML: isRaw) { reference in
+    var html = CommonMark.html(notes.text, allowsRawHTML: isRaw, extensions: extensions) {
+      reference in
       if folder != nil, !reference.isImage,
         WebAddress.scheme(of: reference.destination) == BookLinks.scheme
       {
@@ -70,8 +87,24 @@ final class NoteRenderer: Sendable {
       return isRaw && !isWithheld(reference, in: folder) ? .keep : resolution
     }
     html = ImageMetadata.removed(fromDataURLsIn: html)
+    if notes.text.contains(byte: UInt8(ascii: "$")) { addKaTeX(to: &html) }
     // libcmark encodes the marker as it would any control character in a URL.
     return hasSiteLinks ? html.replacing("=\"%01".utf8, with: "=\"\(Value.rootMarker)".utf8) : html
+  }
+
+  /// The script goes with the first formula, so that it is on just the pages that need it, in any theme.
+  private func addKaTeX(to html: inout [UInt8]) {
+    guard let first = html.firstRange(of: CommonMark.formulaOpening.utf8), let library = katex.value
+    else { return }
+    found.withLock {
+      for (name, file) in library.files { $0[Route(library.folder.path + name)] = file }
+    }
+    let (script, folder) = (
+      Value.rootMarker + "assets/math.js", Value.rootMarker + library.folder.link
+    )
+    html.insert(
+      contentsOf: "<script src=\"\(script)\" data-library=\"\(folder)\" defer></script>".utf8,
+      at: first.lowerBound)
   }
 
   private func resolve(

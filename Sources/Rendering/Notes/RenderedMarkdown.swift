@@ -8,14 +8,14 @@ import Workspace
 
 /// The site's prose as HTML: each book's notes, the free pages, the lists and the introductions.
 ///
-/// Notes that can refer to other files are rendered at once, because their images and warnings
-/// belong to the input. The rest wait, so that a build with nothing to do never renders them.
+/// Notes that can refer to other files or need KaTeX are rendered at once, because their files and
+/// warnings belong to the input. The rest wait, so that a build with nothing to do never renders them.
 struct RenderedMarkdown: Sendable {
   let pages: [(page: FreePage, html: [UInt8])]
   /// By the book's index in the library, but for the notes that wait.
   let linkedNotes: [Int: [UInt8]]
   let curation: RenderedCuration
-  /// With the handouts.
+  /// With the handouts and KaTeX.
   let images: [Route: StoredFile]
 
   init(
@@ -23,7 +23,9 @@ struct RenderedMarkdown: Sendable {
   ) {
     let (books, content, workers) = (model.library.books, model.content, services.workers)
     let linking = workers.indices(below: books.count) {
-      books[$0].record.notes.map { CommonMark.mayHoldReferences($0.text) } ?? false
+      books[$0].record.notes.map {
+        CommonMark.mayHoldReferences($0.text) || $0.text.contains(byte: UInt8(ascii: "$"))
+      } ?? false
     }
     let renderer = NoteRenderer(
       content: content,
@@ -48,7 +50,7 @@ struct RenderedMarkdown: Sendable {
     if let html = linkedNotes[index] { return html }
     guard let notes = book.record.notes else { return [] }
     if notes.format == .sanitizedHTML { return Array(notes.text.utf8) }
-    return CommonMark.html(notes.text, allowsRawHTML: false) { _ in .drop }
+    return CommonMark.html(notes.text, allowsRawHTML: false, extensions: .init()) { _ in .drop }
   }
 
   /// The words of a book's notes, without markup.

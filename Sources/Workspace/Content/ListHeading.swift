@@ -13,6 +13,7 @@ struct ListHeading {
   private static let mostCuts = 4
   private static let marks: [(open: String, close: String)] = [
     ("**", "**"), ("*", "*"), ("_", "_"), ("`", "`"), ("\"", "\""), ("“", "”"), ("<book:", ">"),
+    ("[[", "]]"),
   ]
 
   /// From the longest name to the shortest, since a title may hold a dash.
@@ -40,7 +41,7 @@ struct ListHeading {
     (readings.filter { !$0.mustBeID }.min { $0.name.count < $1.name.count } ?? readings[0]).name
   }
 
-  /// Of a name in emphasis or quotes, or a link such as `[Pro Git](book:pro-git)`.
+  /// Of a name in emphasis or quotes, or a link such as `[Pro Git](book:pro-git)` or `[[Pro Git]]`.
   private static func markedReading(of line: String) -> Reading? {
     var (text, marks) = (line[...], Self.marks)
     if line.hasPrefix("["), let link = line.firstRange(of: "](book:") {
@@ -50,7 +51,7 @@ struct ListHeading {
     guard let (open, close) = marks.first(where: { text.hasPrefix($0.open) }),
       case let inside = text.dropFirst(open.count), let end = inside.firstRange(of: close)
     else { return nil }
-    let name = String(inside[..<end.lowerBound])
+    let name = String(inside[..<end.lowerBound].prefix { open != "[[" || $0 != "|" })
     return Reading(
       name: open.hasSuffix("book:") ? name.percentDecoded : name,
       comment: String(inside[end.upperBound...].drop { " :,.-–—".contains($0) }))

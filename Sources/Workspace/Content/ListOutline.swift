@@ -13,16 +13,21 @@ struct ListOutline {
 
   private(set) var blocks: [Block] = []
   private let file: MarkdownFile
-  /// The definitions of reference links, by their labels.
+  /// The definitions of reference links and footnotes, by their labels.
   private var definitions: [String: Substring] = [:]
 
   init(of file: MarkdownFile) {
     self.file = file
     let text = file.body.replacing("\r\n", with: "\n").replacing("\r", with: "\n")
     let lines = text.split(separator: "\n", omittingEmptySubsequences: false)
-    for line in lines where line.hasPrefix("[") {
+    for (index, line) in lines.enumerated() where line.hasPrefix("[") {
       guard let end = line.firstRange(of: "]:") else { continue }
-      definitions[line[..<end.lowerBound].dropFirst().lowercased()] = line
+      // A footnote goes on in the indented lines below it.
+      let rest = lines[(index + 1)...].prefix {
+        line.hasPrefix("[^") && $0.first?.isWhitespace != false
+      }
+      definitions[line[..<end.lowerBound].dropFirst().lowercased()] =
+        text[line.startIndex..<(rest.last ?? line).endIndex]
     }
     let all = CommonMark.outerItems(in: text)
     var next = 0

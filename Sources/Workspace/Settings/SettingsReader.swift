@@ -22,6 +22,7 @@ struct SettingsReader {
     case extraCSS = "extra_css"
     case maxRemoved = "max_removed"
     case pdfJS = "pdf_js"
+    case katex
   }
 
   let file: Path
@@ -101,7 +102,12 @@ struct SettingsReader {
     case .reader: settings.hasReader = try flag()
     case .pdfJS:
       settings.pdfJS = try path()
-      PDFJS.check(try path(), namedAt: node.position.location(in: file.description), log: log)
+      ScriptLibrary.pdfJS.check(
+        try path(), namedAt: node.position.location(in: file.description), log: log)
+    case .katex:
+      settings.katex = try path()
+      ScriptLibrary.katex.check(
+        try path(), namedAt: node.position.location(in: file.description), log: log)
     case .tagAliases: settings.tagAliases = try tagAliases(in: node)
     case .tagSeparator:
       settings.tagSeparator = try value("a sign in quotes, such as \"/\"") { $0.nonEmpty }

@@ -1,4 +1,3 @@
-import Bytes
 import CCmark
 
 extension CommonMark {
@@ -10,11 +9,7 @@ extension CommonMark {
   }
 
   package static func outerItems(in markdown: String) -> [Item] {
-    func children(of node: OpaquePointer) -> [OpaquePointer] {
-      guard let first = cmark_node_first_child(node) else { return [] }
-      return Array(sequence(first: first) { cmark_node_next($0) })
-    }
-    guard let document = markdown.withBytes(parse) else { return [] }
+    guard let document = parse(ArraySlice(markdown.utf8)) else { return [] }
     defer { cmark_node_free(document) }
     return children(of: document).filter { cmark_node_get_type($0) == CMARK_NODE_LIST }
       .flatMap { list in

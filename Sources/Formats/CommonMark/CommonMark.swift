@@ -27,43 +27,43 @@ package enum CommonMark {
   /// Converts the owner's template, in which HTML is always allowed.
   package static func html(_ markdown: ArraySlice<UInt8>) throws(NestingError) -> [UInt8] {
     try checkNesting(of: Array(markdown))
-    return markdown.withUnsafeBufferPointer { bytes in
-      guard let document = parse(bytes) else { return [] }
-      defer { cmark_node_free(document) }
-      return render(document, options: CMARK_OPT_UNSAFE)
-    }
+    guard let document = parse(markdown) else { return [] }
+    defer { cmark_node_free(document) }
+    return render(document, options: CMARK_OPT_UNSAFE)
   }
 
   /// Converts a note that has passed `checkNesting`.
   ///
   /// - Parameter allowsRawHTML: If false, HTML shows as the text that it is, and comments vanish.
   package static func html(
-    _ markdown: String, allowsRawHTML: Bool, resolve: (Reference) -> Resolution
-  )
-    -> [UInt8]
-  {
-    guard let document = markdown.withBytes(parse) else { return [] }
+    _ markdown: String, allowsRawHTML: Bool, extensions: Extensions? = nil,
+    resolve: (Reference) -> Resolution
+  ) -> [UInt8] {
+    guard let (document, lines) = parse(markdown, extensions: extensions) else { return [] }
     defer { cmark_node_free(document) }
     if mayHoldReferences(markdown) {
+      let types = referenceTypes + [CMARK_NODE_HTML_BLOCK, CMARK_NODE_HTML_INLINE]
       var freed: Set<OpaquePointer> = []
-      for node in nodesToReview(in: document) where !freed.contains(node) {
-        switch cmark_node_get_type(node) {
-        case CMARK_NODE_LINK, CMARK_NODE_IMAGE:
-          let resolution = resolve(reference(node))
-          if case .omit = resolution { freed.formUnion(nodesToReview(in: node)) }
+      for node in nodes(of: types, in: document) where !freed.contains(node) {
+        if referenceTypes.contains(cmark_node_get_type(node)) {
+          let resolution = resolve(reference(node, lines: lines))
+          if case .omit = resolution { freed.formUnion(nodes(of: types, in: node)) }
           apply(resolution, to: node)
-        default: if !allowsRawHTML { showAsText(node) }
+        } else if !allowsRawHTML {
+          showAsText(node)
         }
       }
     }
     return render(document, options: allowsRawHTML ? CMARK_OPT_UNSAFE : CMARK_OPT_DEFAULT)
   }
 
-  /// The links and images in a note.
+  /// The links and images in a note, but for its wiki links.
   package static func references(in markdown: String) -> [Reference] {
-    guard mayHoldReferences(markdown), let document = markdown.withBytes(parse) else { return [] }
+    guard mayHoldReferences(markdown),
+      let (document, lines) = parse(markdown, extensions: Extensions())
+    else { return [] }
     defer { cmark_node_free(document) }
-    return nodesToReview(in: document).filter { cmark_node_get_url($0) != nil }.map(reference)
+    return nodes(of: referenceTypes, in: document).map { reference($0, lines: lines) }
   }
 
   /// False if the text can hold no link, image or HTML, and so depends on nothing else.
@@ -71,7 +71,26 @@ package enum CommonMark {
     markdown.contains(byte: UInt8(ascii: "[")) || markdown.contains(byte: UInt8(ascii: "<"))
   }
 
-  static func parse(_ bytes: ByteView) -> OpaquePointer? {
+  private static let referenceTypes = [CMARK_NODE_LINK, CMARK_NODE_IMAGE]
+
+  /// - Returns: With it, the number that each of its lines had, if the text was rewritten.
+  private static func parse(_ markdown: String, extensions: Extensions?) -> (
+    document: OpaquePointer, lines: [Int]
+  )? {
+    guard let extensions, mayHoldExtensions(markdown) else {
+      return markdown.withBytes { parse(view: $0) }.map { ($0, []) }
+    }
+    let rewriter = MarkdownRewriter(markdown, resolve: extensions.resolve)
+    guard let document = parse(rewriter.text[...]) else { return nil }
+    MarkedTree.replace(rewriter.inline.marks, in: document, scope: extensions.scope)
+    return (document, rewriter.lines.map(\.number))
+  }
+
+  static func parse(_ bytes: ArraySlice<UInt8>) -> OpaquePointer? {
+    bytes.withUnsafeBufferPointer { parse(view: $0) }
+  }
+
+  private static func parse(view bytes: ByteView) -> OpaquePointer? {
     bytes.withMemoryRebound(to: CChar.self) {
       cmark_parse_document($0.baseAddress, $0.count, CMARK_OPT_DEFAULT)
     }
@@ -85,8 +104,7 @@ package enum CommonMark {
   }
 
   /// Gathered first, because the tree may not change under an iterator.
-  private static func nodesToReview(in document: OpaquePointer) -> [OpaquePointer] {
-    let types = [CMARK_NODE_LINK, CMARK_NODE_IMAGE, CMARK_NODE_HTML_BLOCK, CMARK_NODE_HTML_INLINE]
+  static func nodes(of types: [cmark_node_type], in document: OpaquePointer) -> [OpaquePointer] {
     let iterator = cmark_iter_new(document)
     defer { cmark_iter_free(iterator) }
     var nodes: [OpaquePointer] = []
@@ -97,11 +115,24 @@ package enum CommonMark {
     return nodes
   }
 
-  private static func reference(_ node: OpaquePointer) -> Reference {
-    Reference(
-      destination: cmark_node_get_url(node).map { String(cString: $0) } ?? "",
-      isImage: cmark_node_get_type(node) == CMARK_NODE_IMAGE,
-      line: max(1, Int(cmark_node_get_start_line(node))))
+  static func children(of node: OpaquePointer) -> [OpaquePointer] {
+    guard let first = cmark_node_first_child(node) else { return [] }
+    return Array(sequence(first: first) { cmark_node_next($0) })
+  }
+
+  static func literal(of node: OpaquePointer) -> String {
+    cmark_node_get_literal(node).map { String(cString: $0) } ?? ""
+  }
+
+  static func url(of node: OpaquePointer) -> String {
+    cmark_node_get_url(node).map { String(cString: $0) } ?? ""
+  }
+
+  private static func reference(_ node: OpaquePointer, lines: [Int]) -> Reference {
+    let line = max(1, Int(cmark_node_get_start_line(node)))
+    return Reference(
+      destination: url(of: node), isImage: cmark_node_get_type(node) == CMARK_NODE_IMAGE,
+      line: line <= lines.count ? lines[line - 1] : line)
   }
 
   private static func apply(_ resolution: Resolution, to node: OpaquePointer) {
@@ -115,7 +146,7 @@ package enum CommonMark {
       return
     case .redirectAndLabel(let url, let label):
       if let child = cmark_node_first_child(node), cmark_node_get_type(child) == CMARK_NODE_TEXT,
-        cmark_node_get_literal(child).map({ String(cString: $0) }) == reference(node).destination
+        literal(of: child) == Self.url(of: node)
       {
         cmark_node_free(child)
       }
@@ -129,7 +160,7 @@ package enum CommonMark {
       cmark_node_set_url(link, cmark_node_get_url(node))
       while let child = cmark_node_first_child(node), cmark_node_append_child(link, child) != 0 {}
       if cmark_node_first_child(link) == nil {
-        cmark_node_append_child(link, text(reference(node).destination))
+        cmark_node_append_child(link, text(url(of: node)))
       }
       cmark_node_insert_before(node, link)
     case .link, .drop:
@@ -140,7 +171,7 @@ package enum CommonMark {
 
   private static func showAsText(_ node: OpaquePointer) {
     defer { cmark_node_free(node) }
-    let html = withoutComments(cmark_node_get_literal(node).map { String(cString: $0) } ?? "")
+    let html = withoutComments(literal(of: node))
     guard !html.trimmed.isEmpty else { return }
     var replacement = text(html)
     if cmark_node_get_type(node) == CMARK_NODE_HTML_BLOCK {
@@ -161,7 +192,7 @@ package enum CommonMark {
     return kept + rest
   }
 
-  private static func text(_ literal: String) -> OpaquePointer? {
+  static func text(_ literal: String) -> OpaquePointer? {
     let node = cmark_node_new(CMARK_NODE_TEXT)
     cmark_node_set_literal(node, literal)
     return node
