@@ -82,7 +82,9 @@ let package = Package(
     module(
       "Covers",
       ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Networking", "Platform"]),
-    module("Query", ["Bytes", "Catalog", "Diagnostics", "Documents", "Platform", "Search"]),
+    module(
+      "Query",
+      ["Bytes", "Catalog", "Diagnostics", "Documents", "Formats", "Platform", "Search", "Text"]),
     module("Search", ["Bytes", "Catalog", "Platform", "Text"]),
     module("Mustache", ["Bytes"]),
     module(

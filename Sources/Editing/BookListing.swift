@@ -6,10 +6,30 @@ import Workspace
 
 /// The books that `hbsite list` found.
 package struct BookListing {
-  let library: Library
-  let indices: [Int]
+  private let library: Library
+  private let indices: [Int]
+  /// Why each book is withheld, if that was asked.
+  private var reasons: [BookID: String] = [:]
+  private var files: [(path: Path, title: String, reason: String)] = []
 
-  package var books: [Book] { indices.map { library.books[$0] } }
+  init(library: Library, indices: [Int], withheld: [WithheldThing]) {
+    self.library = library
+    self.indices = indices
+    for thing in withheld {
+      switch thing.subject {
+      case .book(let book): reasons[book.id] = thing.reason
+      case .file(let path, let title): files.append((path, title, thing.reason))
+      }
+    }
+  }
+
+  /// Each book's id or file's path, its title, and any reason.
+  package var rows: [[String]] {
+    indices.map { library.books[$0] }.map {
+      [$0.id.text, $0.record.title] + [reasons[$0.id]].compactMap(\.self)
+    }
+      + files.map { [$0.path.description, $0.title, $0.reason] }
+  }
 
   /// In the form of `library.json`, but with the sources of files in place of their published copies.
   package var json: [UInt8] {
@@ -24,7 +44,16 @@ package struct BookListing {
           writer.member("pdf_url", record.pdf?.source)
           writer.member("files", record.files.isEmpty ? nil : record.files.map(\.source))
           writer.writeFacts(ofBook: index, in: library)
-          if record.isHidden == true { writer.member("hidden", literal: true) }
+          if record.visibility.hidingMark != nil { writer.member("hidden", literal: true) }
+          writer.member("reason", reasons[library.books[index].id])
+        }
+      }
+      for file in files {
+        writer.breakLine()
+        writer.object {
+          $0.member("path", file.path.description)
+          $0.member("title", file.title)
+          $0.member("reason", file.reason)
         }
       }
     }

@@ -10,9 +10,14 @@ import Workspace
 extension LibraryEditor {
   /// The books, private ones too, that match the query and lack every one of the fields.
   ///
-  /// - Parameter onlyDuplicates: Gives instead each set of likely duplicates that has such a book.
+  /// - Parameters:
+  ///   - onlyDuplicates: Gives instead each set of likely duplicates that has such a book.
+  ///   - build: If given, only what such a build would withhold is listed.
   /// - Returns: Nil if the sources have errors, which are in the log.
-  package func list(matching query: String, lacking fields: [String], onlyDuplicates: Bool)
+  package func list(
+    matching query: String, lacking fields: [String], onlyDuplicates: Bool,
+    withheldFrom build: BuildOptions? = nil
+  )
     throws(Diagnostic) -> BookListing?
   {
     try site.checkThatCatalogsExist()
@@ -20,7 +25,14 @@ extension LibraryEditor {
     let targets = try fields.map { name throws(Diagnostic) in
       try EditKey(name, facets: settings.facets, at: nil).target
     }
-    guard let books = readBooks() else { return nil }
+    var withheld: [WithheldThing] = []
+    if let build {
+      guard let things = WithheldThing.all(in: site, build, services: services) else { return nil }
+      withheld =
+        query.isEmpty && fields.isEmpty && !onlyDuplicates
+        ? things : things.filter { $0.book != nil }
+    }
+    guard let books = build == nil ? readBooks() : withheld.compactMap(\.book) else { return nil }
     var found = try indices(matching: query, in: books).map { books[$0] }
     for target in targets { found = self.books(among: found, lacking: target) }
     // The whole library decides how a tag or an author is spelt.
@@ -29,11 +41,13 @@ extension LibraryEditor {
     let ids = Set(found.map(\.id))
     let isFound = { (index: Int) in ids.contains(library.books[index].id) }
     guard onlyDuplicates else {
-      return BookListing(library: library, indices: library.books.indices.filter(isFound))
+      return BookListing(
+        library: library, indices: library.books.indices.filter(isFound), withheld: withheld)
     }
     let groups = library.likelyDuplicates { (try? services.cache.identify($0))?.digest }
     return BookListing(
-      library: library, indices: Array(groups.filter { $0.contains(where: isFound) }.joined()))
+      library: library, indices: Array(groups.filter { $0.contains(where: isFound) }.joined()),
+      withheld: withheld)
   }
 
   private func books(among books: [Book], lacking target: FieldEdit.Target) -> [Book] {

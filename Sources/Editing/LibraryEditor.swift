@@ -106,7 +106,9 @@ package struct LibraryEditor {
   }
 
   func indices(matching text: String, in books: [Book]) throws(Diagnostic) -> [Int] {
-    let query = try Query(text, facets: site.settings.facets, tagRules: site.settings.tagRules)
+    let query = try Query(
+      text, facets: site.settings.facets, tagRules: site.settings.tagRules, site: site.settings.site
+    )
     return query.indices(in: books, workers: workers)
   }
 }

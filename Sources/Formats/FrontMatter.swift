@@ -40,7 +40,7 @@ package struct FrontMatter {
       let inner = Array(bytes[lines[1].startIndex..<last.startIndex])
       let node =
         isYAML
-        ? try YAMLParser.parse(inner, file: file, firstLine: firstLine)
+        ? try yaml(in: inner, file: file, firstLine: firstLine)
         : try TOMLParser.parse(inner, file: file, firstLine: firstLine)
       let end = min(last.endIndex + 1, bytes.count)
       if case .object = node.content { return (node, end) }

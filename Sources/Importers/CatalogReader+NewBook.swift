@@ -28,9 +28,12 @@ extension CatalogReader {
         "this is a Calibre library, whose books need not be copied", at: SourceLocation(folder),
         remedy: "list it under \"catalogs\" in hbsite.yaml")
     }
-    return try BookFolder(
+    var records = try BookFolder(
       folder, roots: [folder.resolved], documents: documents, workers: workers, log: log
     ).records(in: FolderListing(folder, log: log))
+    records.addMarksOfPaths(
+      below: [folder], isFolderSource: true, namesAreMarks: true, exclusions: nil)
+    return records
   }
 }
 
@@ -38,11 +41,6 @@ extension Path {
   /// A path as a person has typed it, whichever way the disk writes its accents.
   package init(typed text: String) {
     self = Path(text).inAnyUnicodeForm ?? Path(text)
-  }
-
-  /// The relative path that leads here from `folder`.
-  package func route(from folder: Path) -> String {
-    relative(to: folder) ?? "../" + route(from: folder.parent)
   }
 
   /// This file with links resolved, if a catalog in the site may name it where it is.

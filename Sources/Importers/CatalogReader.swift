@@ -30,12 +30,14 @@ package struct CatalogReader: Sendable {
   /// The site's, whose code page is taken for a file that is not Unicode.
   package var language: String?
   package let seenColumns = SeenColumns()
+  package let exclusions: Exclusions?
   let downloader: Downloader
   let documents: DocumentReader
   let workers: Workers
-  private let log: DiagnosticLog
+  private var log: DiagnosticLog
   private let siteFolder: Path
   private let chosenColumns: [String: Column.Role]
+  private let facetKeys: Set<String>
   private let dateOrder: DateOrder?
   private let hasReadingLog: Bool
   private let options: [CatalogAddress: SourceOptions]
@@ -48,6 +50,7 @@ package struct CatalogReader: Sendable {
   package init(
     siteFolder: Path, columns: [String: String], facets: [Facet] = [], dateOrder: DateOrder?,
     hasReadingLog: Bool = false, options: [CatalogAddress: SourceOptions] = [:],
+    excluding patterns: [Exclusions.Pattern] = [],
     downloader: Downloader,
     documents: DocumentReader, workers: Workers, log: DiagnosticLog
   ) {
@@ -59,11 +62,9 @@ package struct CatalogReader: Sendable {
     self.documents = documents
     self.workers = workers
     self.log = log
-    var shown: [String: Column.Role] = [:]
-    for name in facets.map(\.name) where ColumnName(name) == nil {
-      shown[ColumnMapping.key(name)] = .extra
-    }
-    chosenColumns = columns.sorted { $0.key < $1.key }.reduce(into: shown) { roles, choice in
+    exclusions = Exclusions(patterns, site: siteFolder)
+    facetKeys = Set(facets.map { ColumnMapping.key($0.name) })
+    chosenColumns = columns.sorted { $0.key < $1.key }.reduce(into: [:]) { roles, choice in
       roles[ColumnMapping.key(choice.key)] = Column.Role(named: choice.value) ?? .ignored
     }
   }
@@ -79,9 +80,33 @@ package struct CatalogReader: Sendable {
   /// warnings in the log, and what is passed over is a notice.
   package func read(_ address: CatalogAddress) throws(Diagnostic) -> RecordSource {
     let survey = SourceSurvey(of: address.name)
-    let source = try read(address, survey: survey)
+    var source = try read(address, survey: survey)
+    if let path = address.path {
+      let isCalibre = survey.explanation.dialect == .calibre
+      source.records.addMarksOfPaths(
+        below: [path.isFolder ? path : path.parent, siteFolder],
+        isFolderSource: path.isFolder && !isCalibre,
+        namesAreMarks: !isCalibre, exclusions: exclusions)
+    }
     for notice in survey.explanation.notices { log.report(notice) }
     return source
+  }
+
+  /// Reads a source that is not published, for what it withholds. Only its errors are reported.
+  package func read(passedOver address: CatalogAddress) -> RecordSource? {
+    var quiet = self
+    quiet.log = DiagnosticLog()
+    defer { for error in quiet.log.all where error.severity == .error { log.report(error) } }
+    do {
+      return try quiet.read(address)
+    } catch {
+      // A catalog on another machine is a usual reason to name another one.
+      var problem = error
+      if address.path?.linkStatus == nil { problem.severity = .warning }
+      problem.problem += ", so what it withholds is known only from earlier builds"
+      log.report(problem.severity == .warning ? problem : error)
+      return nil
+    }
   }
 
   /// Reads a source only to say how it is understood.
@@ -96,7 +121,7 @@ package struct CatalogReader: Sendable {
   private func read(_ address: CatalogAddress, survey: SourceSurvey) throws(Diagnostic)
     -> RecordSource
   {
-    func source(_ path: Path, rules general: CatalogRules) throws(Diagnostic) -> RecordSource {
+    func content(of path: Path, rules general: CatalogRules) throws(Diagnostic) -> RecordSource {
       var rules = general
       (rules.survey, rules.options) = (survey, options[address] ?? SourceOptions())
       guard !rules.options.isMarkdown else {
@@ -112,24 +137,24 @@ package struct CatalogReader: Sendable {
     case .path(let path) where path.isFolder:
       return try read(folder: path, survey: survey)
     case .path(let path):
-      return try source(path, rules: rules(for: path))
+      return try content(of: path, rules: rules(for: path))
     case .url(let url):
       let name = WebAddress.redacted(url)
       let fetched = try downloader.catalog(at: url, sizeLimit: CatalogFile.sizeLimit) {
         download, isReplacement throws(Diagnostic) in
         try validate(download, named: name, isReplacement: isReplacement)
       }
-      return try source(fetched.file.path, rules: rules(name, fetched.origin))
+      return try content(of: fetched.file.path, rules: rules(name, fetched.origin, source: name))
     }
   }
 
   /// A folder with any book file is read for those, unless its options say otherwise.
   private func read(folder path: Path, survey: SourceSurvey) throws(Diagnostic) -> RecordSource {
     let roots = [siteFolder, path.resolved]
-    var rules = rules(path.description, .local(folder: path, roots: roots))
+    var rules = rules(path.description, .local(folder: path, roots: roots), source: source(path))
     (rules.survey, rules.options) = (survey, options[.path(path)] ?? SourceOptions())
     let isOwn = path.resolved == (siteFolder / BookFolder.sitesOwn).resolved
-    let listing = try FolderListing(path, log: log)
+    let listing = try FolderListing(path, excluding: exclusions, log: log)
     let markdown = MarkdownFolder(
       path, listing: listing, roots: roots, rules: rules, workers: workers)
     if rules.options.isMarkdown || rules.options.publishesNotes
@@ -141,15 +166,15 @@ package struct CatalogReader: Sendable {
     survey.update { $0.format = "folder" }
     markdown.reportUnread(log: log)
     let folder = BookFolder(path, roots: roots, documents: documents, workers: workers, log: log)
-    let records = try folder.records(in: listing)
+    let records = try folder.records(in: listing, source: rules.source)
     if records.isEmpty, !isOwn {
       log.warn(
         "this folder holds no book files", at: SourceLocation(path),
         remedy: listing.markdownFiles.isEmpty
           ? "check the path, or name the catalog file inside it"
-          : "to make a Markdown file a book, " + MarkdownFolder.cure)
+          : "to make a Markdown file a book, " + BookSigns.cure)
     }
-    return RecordSource(records: records, isInferredFromFiles: true)
+    return RecordSource(records: records)
   }
 
   /// Overrides a book's fields with those in its note's front matter.
@@ -164,8 +189,10 @@ package struct CatalogReader: Sendable {
     var maker = RecordMaker(
       CatalogRules(
         file: note.description, origin: .local(folder: note.parent, roots: [siteFolder]),
-        dateOrder: dateOrder, hasReadingLog: hasReadingLog))
-    maker.fill(&record, mapping: maker.mapping(of: members)) { members[$0].value }
+        source: source(note), dateOrder: dateOrder, hasReadingLog: hasReadingLog,
+        layout: .frontMatter))
+    maker.fill(&record, plan: maker.plan(of: members)) { members[$0].value }
+    if record.isPrivate { maker.claimFiles(namedIn: members.map(\.value), for: &record) }
     var records = [record]
     maker.issues.settle(&records, log: log)
     record = records[0]
@@ -173,12 +200,19 @@ package struct CatalogReader: Sendable {
 
   func rules(for catalog: Path) -> CatalogRules {
     let roots = [siteFolder, catalog.parent.resolved]
-    return rules(catalog.description, .local(folder: catalog.parent, roots: roots))
+    return rules(
+      catalog.description, .local(folder: catalog.parent, roots: roots), source: source(catalog))
   }
 
-  func rules(_ file: String, _ origin: CatalogOrigin) -> CatalogRules {
+  /// Relative, because CI may check a site out in another place each time.
+  private func source(_ path: Path) -> String {
+    (path.parent.resolved / path.name).route(from: siteFolder)
+  }
+
+  func rules(_ file: String, _ origin: CatalogOrigin, source: String = "") -> CatalogRules {
     CatalogRules(
-      file: file, origin: origin, chosenColumns: chosenColumns, dateOrder: dateOrder,
+      file: file, origin: origin, source: source, chosenColumns: chosenColumns,
+      facetKeys: facetKeys, dateOrder: dateOrder,
       hasReadingLog: hasReadingLog,
       language: language, seenColumns: seenColumns
     )

@@ -29,7 +29,7 @@ package struct SourceExplanation: Sendable {
 
   /// Each column, with a field's name, `extra` or `ignore`.
   package var columns: [(name: String, field: String)] {
-    namedColumns.map { ($0.name, $0.role.name) }
+    namedColumns.map { ($0.name, $0.isMark && !$0.hidesBooks ? "hidden" : $0.role.name) }
   }
 
   /// The sheets, lists and rows that were not read, such as `the sheet "Loans"`.
@@ -68,7 +68,7 @@ package struct SourceExplanation: Sendable {
   private var unreadNotice: Diagnostic? {
     let unread = namedColumns.filter {
       // `page` is in every library.json, and is worked out again.
-      !$0.isChosen && ($0.role == .extra || $0.role == .ignored)
+      !$0.isChosen && !$0.isMark && ($0.role == .extra || $0.role == .ignored)
         && !Dialect.derivedKeys.contains($0.name.squeezed)
         && ![dialect.omissionColumn, dialect.spoilerColumn].contains($0.name.squeezed)
     }.map(\.name)

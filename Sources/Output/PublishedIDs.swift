@@ -46,15 +46,18 @@ package struct PublishedIDs: Sendable {
       earlier == pages ? count : min(count, Set(pages + formerPages).intersection(earlier).count)
     let turnover = BookTurnover(
       added: max(0, pages.count - kept), removed: count - kept, earlierCount: count)
-    guard let limit = site.settings.maxRemoved, !options.allowsRemovals,
+    let limit = site.settings.maxRemoved ?? 50
+    // A small library loses half of its books too easily.
+    guard !options.allowsRemovals, site.settings.maxRemoved != nil || turnover.removed > 10,
       Double(turnover.removed) * 100 > limit * Double(count),
       pages.isEmpty || !Set(earlier).isSubset(of: Self.samplePages)
     else { return turnover }
     throw .error(
       "this build would remove \(turnover.removed) of the \(count.counting("published book")), "
-        + "and max_removed allows \(limit.plain)%", at: SourceLocation(site.settingsFile),
-      remedy:
-        "check that every catalog and folder is whole; if the books should go, give --allow-removals"
+        + "and max_removed allows \(limit.plain)%",
+      at: site.settingsFile.isFile ? SourceLocation(site.settingsFile) : nil,
+      remedy: "check that every catalog and folder is whole, and see \"hbsite list --withheld\"; "
+        + "if the books should go, give --allow-removals"
     )
   }
 

@@ -58,6 +58,11 @@ package struct Path: Hashable, Comparable, Sendable, CustomStringConvertible {
       ? String(utf8: string.utf8.dropFirst(prefix.count)) : nil
   }
 
+  /// The relative path that leads here from `folder`.
+  package func route(from folder: Path) -> String {
+    relative(to: folder) ?? "../" + route(from: folder.parent)
+  }
+
   /// Whether this is `folder` or lies below it, judged by the names alone.
   package func isInside(_ folder: Path) -> Bool { relative(to: folder) != nil }
 

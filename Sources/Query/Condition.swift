@@ -14,6 +14,7 @@ enum Condition: Sendable {
   /// In lower case. It includes its regions.
   case language(String)
   case format(String)
+  case path(PathPattern)
   case range(RangeField, ClosedRange<Int>)
 }
 

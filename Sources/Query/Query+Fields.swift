@@ -16,7 +16,8 @@ extension Condition {
     case (.word, .field(let field)), (.phrase, .field(let field)):
       [.title, .authors, .tags, .notes].contains(field) || field.declaration.searchWeight != nil
     case (.language, .field(let field)): field == .language
-    case (.format, .field(let field)): field == .files || field == .pdfURL
+    case (.format, .field(let field)), (.path, .field(let field)):
+      field == .files || field == .pdfURL
     case (.range(let range, _), .field(let field)): range.rawValue == field.name
     }
   }

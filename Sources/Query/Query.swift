@@ -1,5 +1,6 @@
 import Catalog
 import Diagnostics
+import Platform
 
 /// A question about books, such as `git "pull request" tag:vcs -tag:draft year:1990..1999`.
 ///
@@ -10,8 +11,8 @@ package struct Query: Sendable {
     /// Any one is enough.
     let conditions: [Condition]
     let isNegated: Bool
-    /// Such as `tag:draft`; nil for words.
-    var fieldText: String?
+    /// Each condition as it was written, such as `tag:draft`; none for the words that a book must have.
+    var terms: [String] = []
   }
 
   static let longestText = 4096
@@ -23,9 +24,11 @@ package struct Query: Sendable {
 
   /// An empty text matches every book.
   ///
-  /// - Parameter location: Where the text was written, for errors; nil for the command line.
+  /// - Parameters:
+  ///   - site: Where `path:` starts from. Only the owner's queries have one.
+  ///   - location: Where the text was written, for errors; nil for the command line.
   package init(
-    _ text: String, facets: [Facet] = [], tagRules: TagRules = TagRules(),
+    _ text: String, facets: [Facet] = [], tagRules: TagRules = TagRules(), site: Path? = nil,
     at location: SourceLocation? = nil
   ) throws(Diagnostic) {
     self.text = text
@@ -34,11 +37,18 @@ package struct Query: Sendable {
       guard text.utf8.count <= Self.longestText else {
         throw QueryError("is longer than \(Self.longestText) bytes", remedy: "shorten it")
       }
-      var parser = QueryParser(facets: facets, tagRules: tagRules)
+      var parser = QueryParser(facets: facets, tagRules: tagRules, site: site)
       clauses = try parser.clauses(from: QueryScanner.parts(of: text))
     } catch {
       throw .error("the query \(text.quoted) \(error.problem)", at: location, remedy: error.remedy)
     }
+  }
+
+  /// Only what a book must lack.
+  package var exclusions: Query {
+    var query = self
+    query.clauses.removeAll { !$0.isNegated }
+    return query
   }
 }
 

@@ -17,15 +17,16 @@ extension Query {
     return Array(batches.joined())
   }
 
-  /// The fields, such as `tag:draft`, that no book has, and which may be misspelt.
-  package func unmatchedFields(in books: [Book]) -> [String] {
-    clauses.filter { clause in
-      guard clause.fieldText != nil else { return false }
-      var alone = self
-      alone.clauses = [Clause(conditions: clause.conditions, isNegated: false)]
-      var matcher = QueryMatcher(alone)
-      return !books.contains { matcher.matches($0) }
-    }.compactMap(\.fieldText)
+  /// The terms, such as `tag:draft`, that no book has, and which may be misspelt.
+  package func unmatchedTerms(in books: [Book]) -> [(text: String, isNegated: Bool)] {
+    clauses.flatMap { clause in
+      zip(clause.conditions, clause.terms).filter { condition, _ in
+        var alone = self
+        alone.clauses = [Clause(conditions: [condition], isNegated: false)]
+        var matcher = QueryMatcher(alone)
+        return !books.contains { matcher.matches($0) }
+      }.map { ($1, clause.isNegated) }
+    }
   }
 }
 
@@ -71,6 +72,8 @@ struct QueryMatcher: ~Copyable {
       return book.record.language.map { ($0.lowercased() + "-").hasPrefix(code + "-") } ?? false
     case .format(let ending):
       return book.record.allFiles.contains { book.record.format(of: $0).fileExtension == ending }
+    case .path(let pattern):
+      return pattern.matches(book)
     case .range(let field, let range):
       return field.values(of: book).contains(where: range.contains)
     }

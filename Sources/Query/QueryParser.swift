@@ -1,6 +1,7 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Platform
 import Search
 
 /// Gives the parts of a query their meaning.
@@ -9,6 +10,7 @@ struct QueryParser: ~Copyable {
     case name(NameField)
     case range(RangeField)
     case language, format
+    case path(site: Path)
   }
 
   private static let fields: KeyValuePairs<String, Field> = [
@@ -21,9 +23,11 @@ struct QueryParser: ~Copyable {
 
   private let facets: [Facet]
   private let tagRules: TagRules
+  private let site: Path?
   private var cutter = WordCutter()
 
-  init(facets: [Facet], tagRules: TagRules) {
+  init(facets: [Facet], tagRules: TagRules, site: Path?) {
+    self.site = site
     self.facets = facets
     self.tagRules = tagRules
   }
@@ -33,9 +37,9 @@ struct QueryParser: ~Copyable {
     var loose = LooseWords()
     for (index, part) in parts.enumerated() {
       if let conditions = try conditions(ofField: part) {
-        let text = "\(part.field ?? ""):\(part.values.map(\.text).joined(separator: ","))"
+        let terms = part.values.map { "\(part.field ?? ""):\($0.text)" }
         clauses.append(
-          Query.Clause(conditions: conditions, isNegated: part.isNegated, fieldText: text))
+          Query.Clause(conditions: conditions, isNegated: part.isNegated, terms: terms))
         loose.endRun()
         continue
       }
@@ -51,7 +55,10 @@ struct QueryParser: ~Copyable {
           isOneWord
           ? .word(WordPattern(text: words.tokens[0], isPrefix: !words.runEnds.isEmpty))
           : .phrase(words.tokens)
-        clauses.append(Query.Clause(conditions: [condition], isNegated: part.isNegated))
+        clauses.append(
+          Query.Clause(
+            conditions: [condition], isNegated: part.isNegated, terms: part.isNegated ? [text] : [])
+        )
         loose.endRun()
       }
     }
@@ -65,10 +72,10 @@ struct QueryParser: ~Copyable {
   {
     guard let name = part.field else { return nil }
     let builtIn = Self.fields.first { $0.key == name.lowercased() }?.value
-    guard
-      let field = builtIn ?? facets.first(where: { $0.isNamed(name) }).map({ .name(.facet($0)) })
+    let facet = facets.first { $0.isNamed(name) }.map { Field.name(.facet($0)) }
+    guard let field = builtIn ?? facet ?? (name.lowercased() == "path" ? site.map(Field.path) : nil)
     else {
-      let known = Self.fields.map(\.key) + facets.map(\.slug)
+      let known = Self.fields.map(\.key) + facets.map(\.slug) + (site == nil ? [] : ["path"])
       let isPlural = known.contains(String(name.lowercased().dropLast()))
       if !isPlural, part.values.allSatisfy(\.text.isEmpty) { return nil }
       throw QueryError(
@@ -100,6 +107,7 @@ struct QueryParser: ~Copyable {
     switch field {
     case .language: return .language(text.lowercased().replacing("_", with: "-"))
     case .format: return .format(String(text.lowercased().trimmingPrefix(".")))
+    case .path(let site): return .path(PathPattern(text, site: site))
     case .range(let field): return .range(field, try field.range(text))
     case .name(let field):
       let name = field.usualForm(of: text, tagRules: tagRules)

@@ -56,9 +56,9 @@ package struct Build {
     defer { services.saveCache() }
     // These three stop together, so that one run shows the errors of catalogs and templates alike.
     let content = steps.time("read") { SiteContent(reading: site, services: services) }
-    let policy = AccessPolicy(options, for: content, log: log)
-    let withheld = policy.withheld(from: content, log: log)
-    let published = steps.time("access") { policy.apply(to: content, log: log) }
+    let (published, withheld) = steps.time("access") {
+      AccessPolicy(options, for: content, services: services).apply()
+    }
     let library = try steps.run("model") { LibraryModel(of: published, options, log: log) }
     return (try steps.run("assets") { AssetGatherer(services).complete(library) }, withheld)
   }

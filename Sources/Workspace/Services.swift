@@ -56,7 +56,8 @@ package struct Services: Sendable {
       siteFolder: site.root, columns: site.settings.columns.mapValues(\.field),
       facets: site.settings.facets,
       dateOrder: site.settings.dateOrder, hasReadingLog: site.settings.hasReadingLog,
-      options: site.settings.sourceOptions, downloader: downloader(network), documents: documents,
+      options: site.settings.sourceOptions, excluding: site.settings.exclusions,
+      downloader: downloader(network), documents: documents,
       workers: workers, log: log)
     reader.language = site.settings.language
     return reader

@@ -50,9 +50,10 @@ import Testing
   let found = record("Draft 3") {
     $0.pdf = file
     $0.pageCount = 9
+    $0.isInferredFromFiles = true
   }
   let sources = [
-    RecordSource(records: [found], isInferredFromFiles: true),
+    RecordSource(records: [found]),
     RecordSource(records: [record("Final") { $0.files = [file] }]),
   ]
   let books = Merger.books(from: sources, workers: Workers(), log: DiagnosticLog())
@@ -64,9 +65,13 @@ import Testing
 /// A property that no field declares would be neither merged nor seen by a rebuild.
 @Test func everyPropertyOfARecordIsADeclaredField() {
   let seenByRebuilds = ["formattedDescription", "extra", "quotations", "enrichment"]
-  let neverPublished = ["location", "formerTitles", "printed"]
+  let neverPublished = [
+    "location", "formerTitles", "printed", "isInferredFromFiles", "lastingExtra",
+  ]
   let others = seenByRebuilds + neverPublished
-  #expect(Mirror(reflecting: record("A")).children.count == BookField.allCases.count + others.count)
+  // `visibility` holds both `audience` and `hidden`.
+  #expect(
+    Mirror(reflecting: record("A")).children.count == BookField.allCases.count - 1 + others.count)
 }
 
 @Test(arguments: [["I", "II"], ["I"]])

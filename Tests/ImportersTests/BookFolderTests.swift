@@ -29,7 +29,7 @@ struct BookFolderTests {
     let book = try #require(source.records.first)
     #expect([book.title, book.description, book.language] == ["Node.js", "Fog", "es"])
     #expect(book.authors == ["Ann Lee", "Bo Chan"] && book.pageCount == 2)
-    #expect(source.isInferredFromFiles && book.cover == nil && book.added == nil)
+    #expect(book.isInferredFromFiles && book.cover == nil && book.added == nil)
   }
 
   @Test func filesWithOneStemAreOneBookAndFoldersAreTags() throws {

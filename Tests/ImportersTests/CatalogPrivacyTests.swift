@@ -36,7 +36,7 @@ struct CatalogPrivacyTests {
 
   @Test func aHiddenRowIsAsPrivateAsOneWithAnAudience() throws {
     let site = try TestSite()
-    #expect(try site.records("- hidden: yes\n  books: [A]").map(\.isHidden) == [true])
+    #expect(try site.records("- hidden: yes\n  books: [A]").map(\.isPrivate) == [true])
     #expect(site.failure("title,year,hidden\nA,1,no\nB,2").contains("cut short"))
     _ = try site.records("title,where,hidden\nPay,gone.pdf,yes\n")
     #expect(site.log.hasErrors)

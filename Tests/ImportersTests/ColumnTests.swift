@@ -45,12 +45,14 @@ struct ColumnTests {
     #expect([books[0].seriesIndex, books[0].rating] == [2, 3.5] && books[0].year == nil)
   }
 
-  @Test func anInferredColumnStaysInExtraAndGivesNoProseAndNoWarning() throws {
+  @Test func anInferredColumnGivesNoProseAndNoWarning() throws {
     let site = try TestSite()
     let book = try site.records("Title,Verlag,Jahr,Résumé,Notizen,Notes (private)\nA,P,bald,x,y,z")[
       0]
     #expect(book.publisher == "P" && book.description == nil && book.notes == nil)
-    #expect(Set(book.extra.map(\.name)).isSuperset(of: ["Verlag", "Jahr", "Résumé"]))
+    #expect(book.extra.map(\.name) == ["Résumé", "Notizen", "Notes (private)"])
+    let lasting = Set(book.lastingExtra?.map(\.name) ?? [])
+    #expect(lasting.isSuperset(of: ["Verlag", "Jahr", "Résumé"]))
     #expect(site.warnings == [])
     #expect(
       site.notices.contains { $0.contains(#"columns: {"Résumé": description, "Notizen": notes}"#) })

@@ -42,13 +42,18 @@ struct MarkdownFolderTests {
     #expect(site.notices.joined().contains(#"2 files not about a book ("Diary.md""#))
   }
 
-  @Test func aTitleIsEnoughAmongBooksOrWhereNoFileSaysMore() throws {
+  @Test func aTitleAloneMakesABookOnlyUnderNotes() throws {
     var files = [
-      "source/Books/a.md": "---\ntitle: A\n---", "source/d.md": "---\ntitle: Diary\n---",
+      "source/Books/a.md": "---\ntitle: A\nrating: 4\n---",
+      "source/Books/d.md": "---\ntitle: Diary\n---",
     ]
-    #expect(try TestSite(files).records(at: "source").map(\.title) == ["A", "Diary"])
-    for name in ["B", "C"] { files["source/Books/\(name).md"] = "---\nauthor: Ann Lee\n---" }
-    #expect(try TestSite(files).records(at: "source").map(\.title).sorted() == ["A", "B", "C"])
+    var site = try TestSite(files)
+    #expect(try site.records(at: "source").isEmpty)
+    site.options.publishesNotes = true
+    #expect(try site.records(at: "source").map(\.title) == ["A", "Diary"])
+    for name in ["B", "C", "E"] { files["source/Books/\(name).md"] = "---\nauthor: Ann Lee\n---" }
+    #expect(
+      try TestSite(files).records(at: "source").map(\.title).sorted() == ["A", "B", "C", "E"])
   }
 
   @Test func publishedTextHasNoCommentsAndNoOtherNotes() throws {
@@ -117,7 +122,9 @@ struct MarkdownFolderTests {
     #expect(books.count == 2 && books.filter { !$0.isPrivate }.map(\.title) == ["open"])
   }
 
-  @Test(arguments: [("title: a: b", false), ("title: a: b\nhidden: true", true)])
+  @Test(arguments: [
+    ("tags: [a", false), ("tags: [a\nhidden: true", true), ("title: a draft: true", false),
+  ])
   func brokenFrontMatterIsAnErrorIfItMayHide(lines: String, isError: Bool) throws {
     let site = try TestSite([
       "source/a.md": "---\nauthor: A\n---", "source/b.md": "---\nauthor: B\n\(lines)\n---",

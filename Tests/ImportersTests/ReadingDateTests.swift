@@ -42,11 +42,10 @@ struct ReadingDateTests {
     "Titre,Commencé le,Lu le", "Titel,Begonnen am,Gelesen am", "Titolo,Iniziato il,Letto il",
     "Título,Data de início,Lido em", "Titel,Begonnen op,Gelezen op",
   ])
-  func aPlainCatalogKeepsItsColumnsInExtra(header: String) throws {
+  func aPlainCatalogsDatesAreNotLeftInExtra(header: String) throws {
     let catalog = header + "\nA,2024-03-01,2024-03-09"
     #expect(try dates(in: catalog) == ["2024-03-01 [2024-03-09]"])
-    let extra = try TestSite().records(catalog)[0].extra.map(\.name)
-    #expect(header.split(separator: ",").dropFirst().allSatisfy { extra.contains(String($0)) })
+    #expect(try TestSite().records(catalog)[0].extra.isEmpty)
   }
 
   @Test(arguments: [

@@ -92,6 +92,7 @@ extension BookRecord {
   var facts: String {
     var copy = self
     copy.location = SourceLocation(file: "")
-    return String(reflecting: copy)
+    (copy.visibility, copy.lastingExtra) = (Visibility(), nil)
+    return String(reflecting: (copy, audiences, isPrivate))
   }
 }

@@ -62,8 +62,8 @@ def text_cell(text: str) -> str:
     return f'<c t="inlineStr"><is><t>{escape(text)}</t></is></c>'
 
 
-def workbook(rows: Iterable[str]) -> bytes:
-    """An xlsx file of one sheet, from the XML of each row's cells."""
+def workbook(rows: Iterable[str], hidden_rows: Iterable[int] = (), before: str = "", after: str = "") -> bytes:
+    """An xlsx file of one sheet, from the XML of each row's cells, and of what stands around the rows."""
 
     def relation(kind: str, target: str) -> str:
         return (
@@ -71,7 +71,9 @@ def workbook(rows: Iterable[str]) -> bytes:
             f'<Relationship Id="r1" Type="{RELATIONS}/{kind}" Target="{target}"/></Relationships>'
         )
 
-    body = "".join(f'<row r="{number}">{cells}</row>' for number, cells in enumerate(rows, 1))
+    body = "".join(
+        f'<row r="{number}" hidden="{int(number in hidden_rows)}">{cells}</row>' for number, cells in enumerate(rows, 1)
+    )
     return zipped(
         {
             "[Content_Types].xml": f'<Types xmlns="{PACKAGE}/content-types"/>',
@@ -79,7 +81,8 @@ def workbook(rows: Iterable[str]) -> bytes:
             "xl/workbook.xml": f'<workbook xmlns="{SPREADSHEET}" xmlns:r="{RELATIONS}">'
             '<sheets><sheet name="Books" sheetId="1" r:id="r1"/></sheets></workbook>',
             "xl/_rels/workbook.xml.rels": relation("worksheet", "worksheets/sheet1.xml"),
-            "xl/worksheets/sheet1.xml": f'<worksheet xmlns="{SPREADSHEET}"><sheetData>{body}</sheetData></worksheet>',
+            "xl/worksheets/sheet1.xml": f'<worksheet xmlns="{SPREADSHEET}">{before}'
+            f"<sheetData>{body}</sheetData>{after}</worksheet>",
         }
     )
 

@@ -78,7 +78,7 @@ private func leaks(_ site: TestSite) throws -> Bool {
   (#"{"audience": "staff", "books": [{"title": "Pay"}]}"#, ""),
   (#"[{"title": "Renamed"}]"#, "audience: staff"),
   (#"[{"title": "Pay", "authors": "A"}, {"title": "Pay", "authors": "B"}]"#, "audience: staff"),
-  (#"[{"title": "Pay", "audience": "staff"}]"#, "files: [../books/a.mp3]"),
+
 ])
 func aSlipThatWouldPublishAPrivateBookFailsTheBuild(catalog: String, frontMatter: String) throws {
   let site = try TestSite(
@@ -86,6 +86,16 @@ func aSlipThatWouldPublishAPrivateBookFailsTheBuild(catalog: String, frontMatter
     ["Content/books/a.mp3": "SECRET", "Content/notes/pay.md": "---\n\(frontMatter)\n---\n"])
   #expect(site.summary == nil && !site.has("index.html"))
   #expect(site.messages.count { $0.contains(": error: ") } == 1)
+}
+
+@Test func aFileThatAPrivateBooksNoteNamesIsWithheldWithIt() throws {
+  let site = try TestSite(
+    catalog: #"[{"title": "Pay", "audience": "staff"}]"#,
+    [
+      "Content/books/a.mp3": "SECRET",
+      "Content/notes/pay.md": "---\nfiles: [../books/a.mp3]\n---\n",
+    ])
+  #expect(try site.summary?.books == 0 && !leaks(site))
 }
 
 private let accessColumn = "title,Access\nOpen,\nSecret,staff"

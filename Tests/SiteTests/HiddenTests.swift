@@ -31,12 +31,11 @@ func noBuildPublishesAHiddenBook(files: [String: String]) throws {
   #expect(try site.cards(on: "books.html") == ["b"] && !site.has("pages/draft.html"))
 }
 
-@Test func aHiddenColumnThatMeansSomethingElseSaysSoAndStaysInExtra() throws {
+@Test func aHiddenColumnThatMeansSomethingElseSaysSo() throws {
   var site = try TestSite(
-    catalog: #"[{"title": "A", "hidden": "behind the sofa"}, {"title": "B", "hidden": "no"}]"#,
-    ["Templates/book.html": "{{book.extra.hidden}}"]
+    catalog: #"[{"title": "A", "hidden": "behind the sofa"}, {"title": "B", "hidden": "no"}]"#
   ) { $0.isStrict = true }
-  #expect(try site.summary?.books == 1 && site["books/b.html"] == "no")
+  #expect(site.summary?.books == 1 && site.has("books/b.html"))
   #expect(
     site.messages.contains {
       $0.contains("notice: this book is withheld") && $0.contains("hidden: ignore")

@@ -47,8 +47,7 @@ enum FuzzTarget: String, CaseIterable {
       else { return }
       var maker = RecordMaker(Self.rulesWithNotes)
       maker.add(
-        document, inheriting: document.cascadedFields, isWithheld: !document.isMarkedAsBook,
-        files: LinkedFiles([]))
+        document, inheriting: maker.visibility(of: document.cascadedFields), files: LinkedFiles([]))
     case .edits:
       Self.edit(Parts(input))
     case .printed:

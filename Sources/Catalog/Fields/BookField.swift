@@ -123,7 +123,7 @@ package enum BookField: Int, CaseIterable, Sendable {
         otherNames: "file archivos archivo ficheros fichero epub epuburl")
     case .audience:
       .init(
-        "audience", .names(.init(\.audiences), .plain), output: .custom,
+        "audience", .names(.init(\.visibility.audiences), .plain), output: .custom,
         otherNames: "audiences audiencia")
     case .notes:
       .init("notes", .notes, output: .custom, otherNames: "note notas nota review myreview resena")
@@ -132,7 +132,7 @@ package enum BookField: Int, CaseIterable, Sendable {
     case .doi:
       .init("doi", .text(.init(\.doi), .doi))
     case .hidden:
-      .init("hidden", .flag(.init(\.isHidden)), output: .custom)
+      .init("hidden", .hidden, output: .custom)
     case .started:
       .init(
         "started", .date(.init(\.started)),

@@ -10,7 +10,7 @@ package final class FieldDeclaration: Sendable {
     case date(RecordProperty<CalendarDate?>)
     case dates(RecordProperty<[CalendarDate]>)
     case resource(RecordProperty<Resource?>)
-    case title, description, notes, files
+    case title, description, notes, files, hidden
   }
 
   package enum TextSyntax: Sendable { case line, language, isbn, doi, link }

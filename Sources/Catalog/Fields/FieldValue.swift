@@ -28,6 +28,8 @@ extension BookRecord {
     case .title: .text(title)
     case .description: description.map(FieldValue.text)
     case .notes: notes.map { .text($0.text) }
+    case .hidden:
+      visibility.isReleased ? .flag(false) : visibility.hidingMark.map { _ in .flag(true) }
     case .resource, .files: nil
     }
   }

@@ -48,6 +48,7 @@ extension Book {
     @inline(never) get { record[field] }
   }
 
+  package var visibility: Visibility { record.visibility }
   package var hasReadingDates: Bool { record.hasReadingDates }
   package var isTitledByIdentifier: Bool { record.isTitledByIdentifier }
   package var localFiles: [Path] { record.localFiles }

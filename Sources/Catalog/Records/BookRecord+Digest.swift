@@ -39,6 +39,7 @@ extension [UInt8] {
       case .files:
         append(integer: record.files.count)
         for file in record.files { append(file, includingPaths: includingPaths) }
+      case .hidden: append(record.visibility.hidingMark == nil ? 0 : 1)
       case .notes: continue
       }
     }
@@ -104,7 +105,9 @@ extension BookRecord {
 
   /// For a page's address: the same on every machine, and whatever fields later releases add.
   var lastingDigest: Digest {
-    digest(fieldCount: BookField.notes.rawValue + 1, includingPaths: false)
+    var lasting = self
+    lasting.extra = lastingExtra ?? extra
+    return lasting.digest(fieldCount: BookField.notes.rawValue + 1, includingPaths: false)
   }
 
   private func digest(fieldCount: Int, includingPaths: Bool) -> Digest {

@@ -23,18 +23,27 @@ extension BookRecord {
       case .notes: notes = notes ?? other.notes
       case .description where description == nil:
         (description, formattedDescription) = (other.description, other.formattedDescription)
+      case .hidden: visibility.addMarks(of: other.visibility)
       case .title, .description, .files: continue
       }
     }
     printed = printed ?? other.printed?.withoutTitle
-    if other.isHidden == true { isHidden = true }
-    extra += other.extra.filter { field in !extra.contains { $0.name == field.name } }
+    if lastingExtra != nil || other.lastingExtra != nil {
+      lastingExtra = (lastingExtra ?? extra).filled(from: other.lastingExtra ?? other.extra)
+    }
+    extra = extra.filled(from: other.extra)
     guard !other.allFiles.isEmpty else { return }
     // A file is never lost: the other source may hold another format, or a stored copy.
     let known = Set(allFiles)
     let newFiles = other.allFiles.filter { !known.contains($0) }
     if pdf == nil, let theirs = other.pdf, newFiles.contains(theirs) { pdf = theirs }
     files += newFiles.filter { $0 != pdf && ($0 != other.pdf || $0.isLocal) }
+  }
+}
+
+extension [ExtraField] {
+  fileprivate func filled(from other: [ExtraField]) -> [ExtraField] {
+    self + other.filter { field in !contains { $0.name == field.name } }
   }
 }
 

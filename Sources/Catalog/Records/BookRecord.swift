@@ -53,14 +53,16 @@ package struct BookRecord: Sendable {
   package var pdf: Resource?
   /// Further files, in any format.
   package var files: [Resource] = []
-  /// Empty for a book that every build publishes.
-  package var audiences: [String] = []
-  /// True for a book that no build publishes.
-  package var isHidden: Bool?
+  package var visibility = Visibility()
+  /// Whether no catalog lists the book, so that all that is known of it comes from its files.
+  package var isInferredFromFiles = false
   /// Nil once the sources have been merged.
   package var printed: PrintedFacts?
   /// The fields that hbsite does not know, in the source's order.
   package var extra: [ExtraField] = []
+  /// `extra` with the columns that became fields after addresses had been made from them; nil if
+  /// there are none. Only `lastingDigest` and the test for a bare identifier read it.
+  package var lastingExtra: [ExtraField]?
   /// Given to a book once its sources are merged, since no catalog states them.
   package var quotations: [Quotation] = []
   package var location: SourceLocation
@@ -71,8 +73,9 @@ package struct BookRecord: Sendable {
     self.location = location
   }
 
-  /// Whether some build must leave the book out.
-  package var isPrivate: Bool { isHidden == true || !audiences.isEmpty }
+  package var audiences: [String] { visibility.audiences }
+
+  package var isPrivate: Bool { visibility.isPrivate }
 
   /// The PDF, then the further files.
   package var allFiles: [Resource] { pdf.map { [$0] + files } ?? files }
@@ -145,13 +148,13 @@ package struct ExtraField: Hashable, Sendable {
 /// The records of one catalog or folder, in its order.
 package struct RecordSource: Sendable {
   package var records: [BookRecord]
-  /// Whether the facts were read out of book files, and so yield to any catalog naming the file.
-  package var isInferredFromFiles: Bool
   /// What a file of clippings has in place of records.
   package var quotedBooks: [QuotedBook] = []
 
-  package init(records: [BookRecord], isInferredFromFiles: Bool = false) {
+  package init(records: [BookRecord]) {
     self.records = records
-    self.isInferredFromFiles = isInferredFromFiles
   }
+
+  /// Such a source yields to any catalog that names its files.
+  var isInferredFromFiles: Bool { records.first?.isInferredFromFiles == true }
 }

@@ -34,18 +34,13 @@ package struct FieldEdit: Sendable {
   }
 
   /// Whether a book that missed this edit could reach people whom it should not.
-  package var withholds: Bool {
-    switch target {
-    case .field(.hidden): value.isHidden == true
-    case .field(.audience): !value.audiences.isEmpty
-    default: false
-    }
-  }
+  package var withholds: Bool { value.isPrivate }
 
   package func apply(to record: inout BookRecord, tagRules: TagRules) {
     switch target {
     case .field(let field):
       apply(field, to: &record, tagRules: tagRules)
+      record.visibility.addMarks(of: value.visibility)
     case .extra(let name):
       let column = Facet(name: name)
       // Templates know the column by its source's spelling.
@@ -79,6 +74,7 @@ package struct FieldEdit: Sendable {
     case .date(let property): record[property] = value[property]
     case .resource(let property): record[property] = value[property]
     case .notes: record.notes = value.notes
+    case .hidden: record.visibility.isReleased = value.visibility.isReleased
     case .flag(let property):
       record[property] = value[property]
       if field == .favourite, value.isFavourite != true {

@@ -39,7 +39,7 @@ package struct BookDetails: Sendable {
     record.title = title ?? record.title
     if !authors.isEmpty { record.authors = authors }
     record.tags = (record.tags + tags).distinct(by: \.self).elements
-    if !audiences.isEmpty { record.audiences = audiences }
+    if !audiences.isEmpty { record.visibility.audiences = audiences }
     record.added = added
   }
 }

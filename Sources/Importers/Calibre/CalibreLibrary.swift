@@ -90,7 +90,7 @@ struct CalibreLibrary {
       let problem = "Calibre computes the column \(name.quoted), and does not store its values"
       let remedy = "use a column that is filled in, or a catalog that Calibre exports as CSV"
       let location = SourceLocation(file: rules.file)
-      if rules.mapping(of: [name]).all[0].hidesBooks {
+      if !ColumnPlan(rules.mapping(of: [name]), rules: rules).hidingIndices.isEmpty {
         throw .error(
           problem + ", so what it should hide would be published", at: location, remedy: remedy)
       }

@@ -73,7 +73,7 @@ package struct EditKey: Hashable, Sendable {
     }
     if let field = BookField(spelled: name) { return .field(field) }
     if let facet = facets.first(where: { $0.isNamed(name) }) { return .extra(facet.name) }
-    if ["private", "draft", "secret", "hide"].contains(name.squeezed) {
+    if name.namesHidingField {
       throw .error(
         "\(name.quoted) hides nothing", at: location, remedy: "to withhold a book, set \"hidden\"")
     }

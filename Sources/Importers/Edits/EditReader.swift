@@ -26,7 +26,21 @@ package struct EditReader {
         at: node.position.line > 0 ? node.position.location(in: maker.rules.file) : nil,
         remedy: error.remedy)
     }
+    if case .field(let field) = key.target, key.operation != .remove {
+      addMarks(to: &value, for: field, in: node)
+    }
     return FieldEdit(key.target, key.operation, value: value)
+  }
+
+  private func addMarks(to value: inout BookRecord, for field: BookField, in node: Node) {
+    let place = Visibility.Place.file(source: maker.rules.source)
+    value.location = node.position.location(in: maker.rules.file)
+    value.markAudiences(in: place)
+    guard [.hidden, .tags, .status].contains(field),
+      case .mark(let effect, let evidence, _) = MarkKey(field.name, rules: .plain)?.reading(
+        of: node, rules: maker.rules)
+    else { return }
+    value.visibility.add(Visibility.Mark(effect, evidence, at: value.location, in: place))
   }
 
   private mutating func fill(
@@ -44,6 +58,11 @@ package struct EditReader {
       }
       let cure = [.hidden: "yes or no", BookField.audience: "a name, or [] for everyone"][field]
       throw ValueError(node, "is given for it", remedy: "write \(cure ?? "a title")")
+    }
+    if field == .hidden {
+      let hides = try node.require(node.flag, is: "yes or no", like: "yes or no")
+      value.visibility.isReleased = !hides
+      return
     }
     if field == .files {
       for reference in try node.names(split: maker.fileReferences) {

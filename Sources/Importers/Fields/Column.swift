@@ -42,12 +42,14 @@ struct Column: Sendable {
   var authorStyle = NameList.AuthorStyle.list
   /// Whether the `columns` setting gave the role.
   var isChosen = false
-  /// Whether the role is a guess, so that the value stays in `extra` and a bad one is no warning.
+  /// Whether the role is a guess, so that a bad value is no warning.
   var isInferred = false
   /// The indices of the columns, this one included, that together make a person's name.
   var nameParts: [Int] = []
   /// What a rating is out of, if the name says.
   var scale: Int?
+  /// Whether it is read for what it says of privacy.
+  var isMark = false
 
   var hidesBooks: Bool { role.hidesBooks }
 

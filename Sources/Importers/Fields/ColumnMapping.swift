@@ -16,8 +16,10 @@ struct ColumnMapping: Sendable {
   /// The column by which an export marks a whole review as a spoiler.
   let spoilerIndex: Int?
 
-  /// - Parameter choice: The user's own choice for a name.
-  init(names: [String], dialect: Dialect, choice: (String) -> Column.Role?) {
+  /// - Parameters:
+  ///   - hidden: The indices of the columns that a sheet does not show.
+  ///   - choice: The user's own choice for a name.
+  init(names: [String], dialect: Dialect, hidden: Set<Int> = [], choice: (String) -> Column.Role?) {
     self.names = names
     var all = names.enumerated().map { index, written in
       let name = written.singleLine
@@ -29,6 +31,7 @@ struct ColumnMapping: Sendable {
       return column
     }
     Self.settleTitles(&all)
+    Self.ignore(hidden, in: &all)
     Self.pairNameParts(&all)
     self.all = all
     columns = all.filter { $0.role != .ignored }.sorted {
@@ -94,6 +97,17 @@ struct ColumnMapping: Sendable {
       all.count(where: { $0.role == .field(.title) }) > vague.count || all.areAboutPeople
     else { return }
     for column in vague { all[column.index].role = .extra }
+  }
+
+  /// A hidden column still hides books, and still gives them their addresses.
+  private static func ignore(_ hidden: Set<Int>, in all: inout [Column]) {
+    let hasOtherTitle = all.contains { $0.role == .field(.title) && !hidden.contains($0.index) }
+    for column in all where hidden.contains(column.index) {
+      let isNeeded = column.role == .field(.id) || (column.role == .field(.title) && !hasOtherTitle)
+      if isNeeded || column.hidesBooks { continue }
+      all[column.index] = Column(
+        name: column.name, index: column.index, role: .ignored, isChosen: true)
+    }
   }
 
   /// Joins `Author First` to `Author Last`. Beside a column of whole names they are for sorting.

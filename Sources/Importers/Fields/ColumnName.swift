@@ -3,8 +3,8 @@ import Catalog
 
 /// What a column's name says when it is none of a field's declared names.
 ///
-/// Such a column is only inferred to be the field. It stays in `extra`, and it never gives prose,
-/// a link or a file, which its owner may rely on being unpublished.
+/// Such a column is only inferred to be the field. It never gives prose, a link or a file,
+/// which its owner may rely on being unpublished.
 struct ColumnName {
   enum NamePart { case given, family }
 

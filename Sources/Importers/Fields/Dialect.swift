@@ -50,7 +50,7 @@ enum Dialect: Sendable {
       return column(.field(columns[rank].value), rank: rank, isInferred: isInferred)
     }
     if let (field, rank) = declared {
-      // Templates have been able to read these as `extra`, whatever they held.
+      // A catalog's own column of such a name may hold anything.
       let wasExtra = !listsEveryColumn && (field == .doi || field == .authorSort)
       return column(
         mayBeAdded(field) ? .field(field) : .ignored, rank: columns.count + rank,

@@ -18,7 +18,7 @@ package struct FactReader {
       fields.contains { $0.name == member.key }
     }
     var record = BookRecord(title: "", location: object.position.location(in: maker.rules.file))
-    maker.fill(&record, mapping: maker.mapping(of: members)) { members[$0].value }
+    maker.fill(&record, plan: maker.plan(of: members)) { members[$0].value }
     return record
   }
 

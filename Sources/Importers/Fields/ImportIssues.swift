@@ -27,6 +27,8 @@ struct ImportIssues: Sendable {
   private(set) var columns: [Column] = []
   /// How many rows an export marks as deleted, or as no books.
   var omittedCount = 0
+  /// The key, such as `publish`, by which some record opts in.
+  var optInKey: String?
   /// One diagnostic for each doubtful column name, at its first use.
   private var doubts: [String: Diagnostic] = [:]
 
@@ -35,15 +37,11 @@ struct ImportIssues: Sendable {
   }
 
   /// Looks for column names that are probably mistakes.
-  mutating func inspect(
-    _ mapping: ColumnMapping, rules: CatalogRules, position: (Int) -> Node.Position
-  ) {
-    let file = rules.file
+  mutating func inspect(_ plan: ColumnPlan, rules: CatalogRules, position: (Int) -> Node.Position) {
+    let (mapping, file, hiding) = (plan.mapping, rules.file, plan.hidingIndices)
     for (index, name) in mapping.names.enumerated() where columnNames.insert(name).inserted {
       columns.append(mapping.all[index])
-      guard let meant = rules.hidingKey(meantBy: name) else { continue }
-      doubts[name.singleLine] = .misspeltHidingKey(
-        name, for: meant, at: position(index).location(in: file))
+      columns[columns.count - 1].isMark = hiding.contains(index)
     }
     for (column, field) in mapping.misspellings where doubts[column.name] == nil {
       doubts[column.name] = .warning(
@@ -77,6 +75,7 @@ struct ImportIssues: Sendable {
     columns += later.columns.filter { !columnNames.contains($0.name) }
     columnNames.formUnion(later.columnNames)
     omittedCount += later.omittedCount
+    optInKey = optInKey ?? later.optInKey
     doubts.merge(later.doubts) { first, _ in first }
   }
 

@@ -20,8 +20,8 @@ extension RecordMaker {
     }
     let members =
       Node(fields: facts.filter(\.isMeant).map { ($0.field, Node($0.value)) }).members ?? []
-    fill(&record, mapping: mapping(of: members)) { members[$0].value }
-    record.extra = []
+    fill(&record, plan: plan(of: members)) { members[$0].value }
+    (record.extra, record.lastingExtra) = ([], nil)
     if record.title.isEmpty { record.title = fileStem.composed.singleLine.nonEmpty ?? "Untitled" }
     record.authors.add(sources.lazy.map(\.authors).first { !$0.isEmpty } ?? [])
     record.authorSort.add(sources.flatMap { $0["author_sort"].map(\.singleLine) })

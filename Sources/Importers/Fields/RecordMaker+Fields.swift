@@ -10,7 +10,8 @@ extension RecordMaker {
   )
     throws(ValueError) -> Bool
   {
-    let node = rules.dialect.isExport ? rules.dialect.plainValue(of: written, for: field) : written
+    let plain = rules.dialect.isExport ? rules.dialect.plainValue(of: written, for: field) : written
+    let node = plain.withoutComments
     if case .null = node.content { return false }
     let storage = field.storage
     switch storage {
@@ -43,6 +44,8 @@ extension RecordMaker {
       return try setReadingDates(field, of: &record, to: node, column: column)
     case .date where field.isReadingDate:
       return try setReadingDates(field, of: &record, to: node, column: column)
+    // Read with the other marks.
+    case .hidden: return false
     case .title, .text, .integer, .number, .flag, .date:
       guard let line = try node.singleText(for: field)?.singleLine.nonEmpty else { return false }
       do {
@@ -76,7 +79,7 @@ extension RecordMaker {
         WrittenDate(line.narrowed), is: "a date", like: "it as 2024-01-31")
       _ = assign(day(date, for: field, from: node, column: column), to: &record[property])
       return true
-    case .names, .dates, .files, .description, .notes, .resource:
+    case .names, .dates, .files, .description, .notes, .resource, .hidden:
       return false
     }
   }
@@ -101,5 +104,14 @@ extension RecordMaker {
   func assign<Value>(_ value: Value?, to property: inout Value?) -> Bool {
     if let value { property = value }
     return value != nil
+  }
+}
+
+extension Node {
+  fileprivate var withoutComments: Node {
+    guard case .text(let text) = content, text.contains(byte: UInt8(ascii: "%")) else {
+      return self
+    }
+    return Node(content: .text(Uncommented(text).text), position: position)
   }
 }

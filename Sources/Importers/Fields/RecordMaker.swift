@@ -13,8 +13,8 @@ struct RecordMaker {
   var hasLostFile = false
   /// The fields of the current record that have a value.
   private var filled: [BookField] = []
-  private var mappings: [[String]: ColumnMapping] = [:]
-  private var latest: ColumnMapping?
+  private var plans: [[String]: ColumnPlan] = [:]
+  private var latest: ColumnPlan?
 
   init(_ rules: CatalogRules) {
     var own = rules
@@ -33,32 +33,43 @@ struct RecordMaker {
         remedy: "write each book as an object with a \"title\"")
     }
     guard !members.isEmpty else { return }
-    add(at: node.position, mapping: mapping(of: members)) { members[$0].value }
+    add(at: node.position, plan: plan(of: members)) { members[$0].value }
   }
 
   /// - Parameters:
   ///   - strays: The row's values that are in no column.
-  ///   - isHidden: Whether the book is hidden whatever its fields say.
-  ///   - value: Gives the value for each index of the mapping's names.
+  ///   - inherited: What hides the book whatever its fields say, such as its row being hidden.
+  ///   - value: Gives the value for each index of the plan's names.
   mutating func add(
-    at position: Node.Position, mapping: ColumnMapping, strays: [Node] = [], isHidden: Bool = false,
-    value: (Int) -> Node?
+    at position: Node.Position, plan: ColumnPlan, strays: [Node] = [],
+    inheriting inherited: Visibility = Visibility(), value: (Int) -> Node?
   ) {
+    let mapping = plan.mapping
     let isOmitted = mapping.omissionIndex.flatMap(value)?.text.map(rules.dialect.omits) == true
+    var record = BookRecord(title: "", location: position.location(in: rules.file))
+    addMarks(to: &record, plan: plan, value: value)
     // A private row must go on hiding its files.
-    if isOmitted, mapping.column(for: .audience).flatMap({ value($0.index) }) == nil {
+    if isOmitted, !record.isPrivate,
+      mapping.column(for: .audience).flatMap({ value($0.index) }) == nil
+    {
       issues.omittedCount += 1
       return
     }
-    var record = BookRecord(title: "", location: position.location(in: rules.file))
-    fill(&record, mapping: mapping, strays: strays, isHidden: isHidden, value: value)
-    if isOmitted { record.isHidden = true }
+    fill(&record, plan: plan, value: value)
+    let isMarked = record.isPrivate
+    record.visibility.inherit(inherited)
+    if isOmitted { record.hide("its export marks it as deleted", in: plan.places.first) }
+    if record.isPrivate {
+      claimFiles(namedIn: mapping.names.indices.compactMap(value) + strays, for: &record)
+    }
     if let mark = mapping.spoilerIndex.flatMap(value), !mark.isBlank, mark.flag != false {
       record.closeNotesAsSpoiler()
     }
     if record.title.isEmpty, mapping.namesBooks { record.title = record.identifierAsTitle ?? "" }
     guard !record.title.isEmpty else {
-      refuseIfPrivate(record, "has no title", remedy: "give it one")
+      if isMarked || !record.allFiles.isEmpty {
+        refuseIfPrivate(record, "has no title", remedy: "give it one")
+      }
       issues.forgetDate(ofRecord: records.count)
       issues.untitledNames = issues.untitledNames ?? mapping.names
       return warn(
@@ -69,68 +80,51 @@ struct RecordMaker {
   }
 
   /// Sets the fields that have a value, and leaves the others as they are.
-  mutating func fill(
-    _ record: inout BookRecord, mapping: ColumnMapping, strays: [Node] = [],
-    isHidden: Bool = false, value: (Int) -> Node?
-  ) {
+  mutating func fill(_ record: inout BookRecord, plan: ColumnPlan, value: (Int) -> Node?) {
     filled.removeAll(keepingCapacity: true)
     hasLostFile = false
+    if plan.hasLastingSteps, record.lastingExtra == nil { record.lastingExtra = record.extra }
     var faults: [(field: BookField, column: Column, fault: ValueError)] = []
-    for column in mapping.columns {
-      guard var node = value(column.index) else { continue }
-      if column.isInferred {
-        record.extra.merge(node, named: column.name)
-        node = column.completed(node, value: value)
-      }
-      guard case .field(let field) = column.role, field.isList || !isFilled(field) else {
-        if !column.isInferred, column.role == .extra || !rules.dialect.isExport {
-          record.extra.merge(node, named: column.name)
-        }
-        continue
-      }
-      // Templates have been able to read columns of these names under `extra`.
-      if field == .hidden ? !rules.dialect.isExport : field.isReadingDate && staysInExtra(column) {
-        record.extra.merge(node, named: column.name)
-      }
+    for step in plan.steps {
+      guard let node = value(step.column.index) else { continue }
+      let field = step.field.flatMap { $0.isList || !isFilled($0) ? $0 : nil }
+      let isExtra = step.isFacet || step.field == nil || (field == nil && step.keepsSurplus)
+      if isExtra { record.extra.merge(node, named: step.column.name) }
+      if isExtra || step.isLasting { record.lastingExtra?.merge(node, named: step.column.name) }
+      guard let field else { continue }
       do {
-        if try set(field, of: &record, to: node, column: column) { filled.append(field) }
+        let whole = step.column.isInferred ? step.column.completed(node, value: value) : node
+        if try set(field, of: &record, to: whole, column: step.column) { filled.append(field) }
       } catch {
-        faults.append((field, column, error))
+        faults.append((field, step.column, error))
       }
     }
-    if isHidden { record.isHidden = true }
-    if hasLostFile || faults.contains(where: { $0.field == .pdfURL || $0.field == .files }) {
-      refuseIfPrivate(record, "names a file that cannot be used", remedy: "correct the path")
-    } else if record.isPrivate {
-      claimFiles(namedIn: mapping.names.indices.compactMap(value) + strays, for: &record)
-    }
-    // A bad value costs nothing when another column gave a good one.
+    if isFilled(.audience) { record.markAudiences(in: plan.audiencePlace) }
+    // A bad value costs nothing when another column gave a good one, and "Published: no" is a mark.
     for (field, column, fault) in faults where field.isList || !isFilled(field) {
-      guard field != .hidden else {
-        hide(&record, for: fault.value, in: column.name)
+      if fault.value.flag != nil, plan.marks.contains(where: { $0.index == column.index }) {
         continue
       }
+      if field == .pdfURL || field == .files { hasLostFile = true }
       warn(about: column.name, fault, severity: severity(ofFaultIn: column, for: field))
-      // A slip must not publish to everyone a book that was meant for a few.
-      if field == .audience { record.audiences.add(["unreadable"]) }
+      if field == .audience { record.hide("its audience cannot be read", in: plan.audiencePlace) }
     }
-  }
-
-  private func staysInExtra(_ column: Column) -> Bool {
-    !column.isChosen && !rules.dialect.listsEveryColumn
   }
 
   func isFilled(_ field: BookField) -> Bool { filled.contains(field) }
 
-  mutating func mapping(of members: [Node.Member]) -> ColumnMapping {
-    if let latest, latest.names.elementsEqual(members, by: { $0 == $1.key }) { return latest }
-    let names = members.map(\.key)
-    let mapping = mappings[names] ?? rules.mapping(of: names)
-    if mappings.updateValue(mapping, forKey: names) == nil {
-      issues.inspect(mapping, rules: rules) { members[$0].keyPosition }
+  mutating func plan(of members: [Node.Member]) -> ColumnPlan {
+    if let latest, latest.mapping.names.elementsEqual(members, by: { $0 == $1.key }) {
+      return latest
     }
-    latest = mapping
-    return mapping
+    let names = members.map(\.key)
+    let plan =
+      plans[names] ?? ColumnPlan(rules.mapping(of: names), rules: rules) { members[$0].keyPosition }
+    if plans.updateValue(plan, forKey: names) == nil {
+      issues.inspect(plan, rules: rules) { members[$0].keyPosition }
+    }
+    latest = plan
+    return plan
   }
 
   mutating func warn(

@@ -5,14 +5,16 @@ import Platform
 import Text
 
 extension MarkdownDocument {
-  /// The front matter as a plain catalog would write it, less what only says whether to publish.
+  /// The front matter as a plain catalog would write it. A review is private writing, as the body is.
   func bookFields(rules: CatalogRules, files: LinkedFiles) -> [Node.Member] {
     let keys = Set(fields.map(\.key.squeezed))
     return fields.compactMap { field in
       var field = field
       let key = field.key.squeezed
       if rules.choice(for: field.key) == nil {
-        if Self.switches.contains(key), field.value.flag != nil { return nil }
+        if rules.field(of: field.key) == .notes, !rules.options.publishesNotes, !isMarkedPublic {
+          return nil
+        }
         switch key {
         // Beside these, the plain names are a review's.
         case "title" where keys.contains("booktitle"), "author" where keys.contains("bookauthor"),
@@ -20,7 +22,12 @@ extension MarkdownDocument {
           // Hugo's `url` and `aliases` are paths on another site, and Obsidian's are other titles.
           "url" where field.value.cellText.hasPrefix("/"), "aliases":
           field.key = "the page's \(field.key)"
-        default: field.key = Self.otherNames[key] ?? field.key
+        // As the Book Search plugin for Obsidian writes them.
+        case "publish"
+        where field.value.flag == nil && field.value.cellText.first?.isNumber == true:
+          field.key = "publish date"
+        case "totalpage": field.key = "total pages"
+        default: break
         }
       }
       // Jekyll, whose pages have a layout, parts the tags in one text with spaces.
@@ -49,7 +56,7 @@ extension MarkdownDocument {
       node.content = .list(items.map { plain($0, for: field, files: files) })
     }
     guard case .text(let commented) = node.content else { return node }
-    let text = Self.withoutComments(commented)
+    let text = Uncommented(commented, isForeign: true).text
     switch field {
     case .imageURL, .pdfURL, .files:
       node.content = .text(files.reference(for: text, from: path))
@@ -63,9 +70,4 @@ extension MarkdownDocument {
     return node
   }
 
-  private static let switches = Set(spaced: "draft dgpublish publish published")
-  /// As the Book Search plugin for Obsidian writes them.
-  private static let otherNames = [
-    "publish": "publish date", "totalpage": "total pages",
-  ]
 }

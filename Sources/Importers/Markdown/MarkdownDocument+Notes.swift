@@ -6,7 +6,8 @@ extension MarkdownDocument {
   /// The body as CommonMark, without what its own program would not show.
   func notes(files: LinkedFiles) -> String {
     var fence: String?
-    let lines = Self.withoutComments(body).split(separator: "\n", omittingEmptySubsequences: false)
+    let lines = Uncommented(body, isForeign: true).text.split(
+      separator: "\n", omittingEmptySubsequences: false)
     return lines.map { line in
       let start = String(line.drop { $0 == " " }.prefix(3))
       if start == fence {
@@ -31,23 +32,4 @@ extension MarkdownDocument {
     return "![](\(image.route(from: path.parent).percentEncoded))"
   }
 
-  /// Those of Obsidian, HTML and Liquid, even inside code. One that is left open runs to the end.
-  static func withoutComments(_ text: String) -> String {
-    let marks = [
-      ("%%", "%%"), ("<!--", "-->"), ("{% comment", "endcomment %}"),
-      ("{%- comment", "endcomment -%}"), ("{%comment", "endcomment%}"),
-    ]
-    var (kept, rest) = ([UInt8](), ArraySlice(text.utf8))
-    while let byte = rest.first {
-      guard "%<{".utf8.contains(byte),
-        let (opening, closing) = marks.first(where: { rest.starts(with: $0.0.utf8) })
-      else {
-        kept.append(rest.removeFirst())
-        continue
-      }
-      let end = rest.dropFirst(opening.count).firstRange(of: closing.utf8)?.upperBound
-      rest = rest[(end ?? rest.endIndex)...]
-    }
-    return String(utf8: kept)
-  }
 }

@@ -13,8 +13,7 @@ struct MarkdownFolder {
   private let workers: Workers
   /// In the order of their paths.
   private let documents: [MarkdownDocument]
-  /// For each document.
-  private let signs: [Sign]
+  private let signs: BookSigns
   private let unreadable: [Diagnostic]
 
   /// - Parameter roots: The folders that a link may lead into.
@@ -22,6 +21,8 @@ struct MarkdownFolder {
   {
     self.folder = folder
     self.listing = listing
+    var rules = rules
+    rules.layout = .vault
     self.rules = rules
     self.workers = workers
     let paths = listing.markdownFiles
@@ -30,38 +31,26 @@ struct MarkdownFolder {
     }
     let documents = outcomes.compactMap { try? $0.get() }
     self.documents = documents
-    signs = workers.map(documents.count, batch: 64) { Self.sign(in: documents[$0], rules: rules) }
+    signs = BookSigns(of: documents, in: folder, rules: rules, workers: workers)
     unreadable = outcomes.compactMap { if case .failure(let problem) = $0 { problem } else { nil } }
   }
 
   /// Whether any file is taken for a book.
-  var holdsBooks: Bool { signs.contains { $0 != .nothing } }
-
-  /// A title is enough in a folder that is mostly books, or where no file says more.
-  private func areBooks() -> [Bool] {
-    var majorities: [Path: Int] = [:]
-    for (document, sign) in zip(documents, signs) where !document.isSection {
-      majorities[document.path.parent, default: 0] += sign == .book ? 1 : -1
-    }
-    let hasClearBooks = signs.contains(.book)
-    return zip(documents, signs).map { document, sign in
-      sign == .book
-        || (sign == .title && (!hasClearBooks || majorities[document.path.parent, default: 0] > 0))
-    }
-  }
+  var holdsBooks: Bool { signs.areBooks.contains(true) }
 
   /// For a folder that is read as book files, where front matter hides nothing.
   func reportUnread(log: DiagnosticLog) {
     let remedy =
       "to read the Markdown files instead, list {path: \(rules.file.quoted), format: markdown} "
       + "under \"catalogs\" in hbsite.yaml"
-    if signs.contains(.book) {
+    if holdsBooks {
       log.notice(
         "this folder is read for its book files, so the front matter in it is not read",
         at: SourceLocation(folder), remedy: remedy)
     }
     let names = Set(listing.books.map(\.name.folded))
-    for document in documents where Self.isPrivate(document) {
+    var maker = RecordMaker(rules)
+    for document in documents where visibility(of: document, maker: &maker).isPrivate {
       let texts = document.fields.flatMap(\.value.texts).map(\.0) + [document.body]
       let mentions = texts.flatMap { NameList.split($0.percentDecoded, at: "[]|/#\n") }
         .map { String($0.trimmingPrefix("(")) }
@@ -76,51 +65,55 @@ struct MarkdownFolder {
   func records(log: DiagnosticLog) throws(Diagnostic) -> [BookRecord] {
     for problem in unreadable { log.report(problem) }
     let documents = documents
-    let isBook = areBooks()
+    let isBook = signs.areBooks
+    var maker = RecordMaker(rules)
     // A note that is no book of its own may still hide one that another source lists.
-    let read = documents.indices.filter { isBook[$0] || Self.mayHideAnother(documents[$0]) }
+    let read = documents.indices.filter {
+      isBook[$0] || mayHideAnother(documents[$0], maker: &maker)
+    }
     guard isBook.contains(true) else {
       throw .error(
         "no Markdown file in this folder describes a book", at: SourceLocation(folder),
-        remedy: "check the path, or " + Self.cure)
+        remedy: "check the path, or " + BookSigns.cure)
     }
-    let sections = Dictionary(
-      documents.filter(\.isSection).map { ($0.path.parent, $0.cascadedFields) },
-      uniquingKeysWith: +)
-    let isOptIn = documents.contains(where: \.isMarkedPublic)
+    var sections: [Path: Visibility] = [:]
+    for section in documents where section.isSection {
+      sections[section.path.parent, default: Visibility()].inherit(visibility(ofSection: section))
+    }
+    var issues = ImportIssues()
+    if documents.contains(where: \.isMarkedPublic) { issues.optInKey = "publish" }
     let files = LinkedFiles(listing.books + listing.companions + listing.others)
     let batches = Workers.batches(of: RecordBatches.size, in: read.count)
     let records = try RecordBatches(rules: rules, workers: workers, log: log)
-      .records(sizes: batches.map(\.count)) { [folder] batch, maker in
+      .records(sizes: batches.map(\.count), issues: issues) { [folder, sections] batch, maker in
         for index in read[batches[batch]] {
-          let document = documents[index]
-          let above = sequence(first: document.path.parent) { $0 == folder ? nil : $0.parent }
-          let isWithheld =
-            !isBook[index] || (isOptIn && !document.isMarkedPublic)
-            || above.contains { $0.name == "_drafts" }
-          maker.add(
-            document, inheriting: above.flatMap { sections[$0] ?? [] }, isWithheld: isWithheld,
-            files: files)
+          let path = documents[index].path
+          var outer = Visibility()
+          for above in sequence(first: path.parent, next: { $0 == folder ? nil : $0.parent }) {
+            sections[above].map { outer.inherit($0) }
+          }
+          if !isBook[index] {
+            let place = Visibility.Place.entry(source: maker.rules.source)
+            outer.add(
+              .init(.hides, "its file is not about a book", at: SourceLocation(path), in: place))
+          }
+          maker.add(documents[index], inheriting: outer, files: files)
         }
       }
 
     let books = documents.indices.filter { isBook[$0] }.map { documents[$0] }
     let others = documents.indices.filter { !isBook[$0] }.map { documents[$0].path }
-    report(books, others: others, isOptIn: isOptIn, log: log)
+    report(books, others: others)
     return records
   }
 
-  private func report(
-    _ books: [MarkdownDocument], others: [Path], isOptIn: Bool, log: DiagnosticLog
-  ) {
-    let unmarked = books.count { !$0.isMarkedPublic }
-    if isOptIn, unmarked > 0 {
-      log.notice(
-        "some files here say \"publish: true\", so hbsite withholds \(unmarked.counting("book")) "
-          + "whose files do not", at: SourceLocation(folder), remedy: "add that line to publish one"
-      )
+  private func report(_ books: [MarkdownDocument], others: [Path]) {
+    let bodies = books.count { book in
+      let hasReview = book.fields.contains {
+        rules.field(of: $0.key) == .notes && !$0.value.isEmpty
+      }
+      return !rules.options.publishesNotes && (hasReview || !book.body.trimmed.isEmpty)
     }
-    let bodies = rules.options.publishesNotes ? 0 : books.count { !$0.body.trimmed.isEmpty }
     rules.survey?.update {
       if bodies > 0 {
         $0.passOver(
@@ -133,43 +126,45 @@ struct MarkdownFolder {
           [
             "\(others.count.counting("file")) not about a book (\(names.joined(separator: ", "))"
               + (others.count > names.count ? " and others)" : ")")
-          ], remedy: "to make one a book, " + Self.cure)
+          ],
+          remedy: "to make one a book, "
+            + (signs.areMarked ? "put \"type: book\" in its front matter" : BookSigns.cure))
       }
     }
   }
 
-  static let cure = "put an author, an ISBN or \"type: book\" in its front matter"
+  private func visibility(of document: MarkdownDocument, maker: inout RecordMaker) -> Visibility {
+    var visibility = maker.visibility(of: document.fields)
+    visibility.addMarks(inText: document.body, of: document.path, rules: rules)
+    return visibility
+  }
 
-  /// What front matter has to show that its file is about a book.
-  private enum Sign { case nothing, title, book }
-
-  /// A vault also holds diaries, and templates for new notes.
-  private static func sign(in document: MarkdownDocument, rules: CatalogRules) -> Sign {
-    let stated = document.fields.filter { $0.value.texts.contains { !$0.0.trimmed.isEmpty } }
-    let isTemplate = stated.contains { $0.value.texts.contains { $0.0.isTemplateTag } }
-    guard !document.isSection, !isTemplate else { return .nothing }
-    let fields = Set(stated.compactMap { rules.field(of: $0.key) })
-    if document.isMarkedAsBook || !fields.isDisjoint(with: [.authors, .isbn, .doi, .publisher]) {
-      return .book
+  /// A section's marks are undone in its own file, and not in those of its pages.
+  private func visibility(ofSection section: MarkdownDocument) -> Visibility {
+    var maker = RecordMaker(rules)
+    let own = maker.visibility(of: section.cascadedFields)
+    let source = "\(rules.source)/\(section.path.route(from: folder))"
+    var visibility = Visibility()
+    visibility.audiences = own.audiences
+    for mark in own.marks {
+      visibility.add(
+        .init(
+          mark.effect, mark.evidence, at: SourceLocation(section.path, line: mark.location.line),
+          in: .file(source: source)))
     }
-    return fields.contains(.title) ? .title : .nothing
+    return visibility
   }
 
-  private static func isPrivate(_ document: MarkdownDocument) -> Bool {
-    document.isTaggedPrivate || document.fields.contains(where: hides)
-  }
-
-  private static func hides(_ field: Node.Member) -> Bool {
-    MarkdownDocument.withholds(field) || (field.key.namesAudience && !field.value.texts.isEmpty)
-  }
-
-  private static func mayHideAnother(_ document: MarkdownDocument) -> Bool {
-    let namesFile = document.fields.contains {
-      [.files, .pdfURL].contains(BookField.byName[$0.key.squeezed]?.field)
+  private func mayHideAnother(_ document: MarkdownDocument, maker: inout RecordMaker) -> Bool {
+    let fields = document.fields.map {
+      (member: $0, field: BookField.byName[$0.key.squeezed]?.field)
     }
-    return !document.isSection
-      && (namesFile
-        ? isPrivate(document) : document.fields.contains { hides($0) && $0.key.namesHidingField })
+    guard !document.isSection else { return false }
+    if fields.contains(where: { $0.field == .files || $0.field == .pdfURL }) {
+      return visibility(of: document, maker: &maker).isPrivate
+    }
+    return maker.visibility(of: fields.filter { $0.field?.hidesBooks == true }.map(\.member))
+      .isPrivate
   }
 
   /// What cannot be read is an error if it may have hidden something, and otherwise a warning.
@@ -193,25 +188,12 @@ struct MarkdownFolder {
       if lines.contains(where: \.isTemplateTag) { return try MarkdownDocument([], at: path) }
       let mayHide = lines.contains { line in
         let key = String(line.prefix { $0 != ":" && $0 != "=" })
-        return key.namesHidingField || ["draft", "private", "publish"].contains(key.squeezed)
+        return key.namesHidingField
       }
       var problem = error
       problem.severity = mayHide || path.stem.hasPrefix("_index") ? .error : .warning
       problem.problem += mayHide ? "" : ", so the file is left out"
       throw problem
     }
-  }
-}
-
-extension String {
-  /// Whether this holds a blank for a title or an author, which Obsidian or Hugo fills in.
-  fileprivate var isTemplateTag: Bool {
-    guard contains(byte: UInt8(ascii: "{")) || contains(byte: UInt8(ascii: "<")) else {
-      return false
-    }
-    return [
-      "{{title", "{{author", "{{VALUE", "{{ title", "{{ replace", "{{ .", "<% ", "<%*", "<%=",
-    ]
-    .contains { contains($0) }
   }
 }

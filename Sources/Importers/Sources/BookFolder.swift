@@ -26,7 +26,8 @@ struct BookFolder: Sendable {
     self.log = log
   }
 
-  func records(in listing: FolderListing) throws(Diagnostic) -> [BookRecord] {
+  /// - Parameter source: The folder as a `Visibility.Place` names it.
+  func records(in listing: FolderListing, source: String = "") throws(Diagnostic) -> [BookRecord] {
     let books = try books(in: listing)
     let sources = books.map(\.sources)
     var facts = documents.facts(
@@ -38,7 +39,8 @@ struct BookFolder: Sendable {
       return Array(facts.prefix(own.count))
     }
     let titlePages = titlePages(of: books, facts: factsByBook)
-    let rules = CatalogRules(file: folder.description, origin: .local(folder: folder, roots: roots))
+    let rules = CatalogRules(
+      file: folder.description, origin: .local(folder: folder, roots: roots), source: source)
     let batches = Workers.batches(of: RecordBatches.size, in: books.count)
     let records = workers.map(batches.count) { batch in
       var maker = RecordMaker(rules)
@@ -78,6 +80,15 @@ struct BookFolder: Sendable {
     // An EPUB's subjects are its publisher's, but those in a file beside it are the owner's.
     let subjects = book.sidecar == nil ? [] : facts[0]?["tags"].map(\.singleLine) ?? []
     record.tags.add((folders + subjects).filter { !$0.isEmpty })
+    record.isInferredFromFiles = true
+    record.visibility.places = [
+      .entry(source: maker.rules.source + "/" + book.stem.route(from: folder))
+    ]
+    for subject in subjects {
+      guard let effect = Visibility.Mark.Effect(ofLabel: subject.squeezed) else { continue }
+      record.visibility.add(
+        .init(effect, "it has the tag \(subject.quoted)", at: record.location, in: nil))
+    }
     record.cover = book.cover.map { .local($0.real) }
     record.attach(book.files.map(\.real))
     return record

@@ -18,17 +18,23 @@ struct FolderListing {
   /// Bins, thumbnails, earlier versions and conflicting copies, each by its name.
   private var leftovers: Set<String> = []
 
-  init(_ folder: Path, log: DiagnosticLog) throws(Diagnostic) {
+  init(_ folder: Path, excluding exclusions: Exclusions? = nil, log: DiagnosticLog)
+    throws(Diagnostic)
+  {
     self.folder = folder
     var leftovers: Set<String> = []
     let files = try diagnosing(
       folder.visibleFiles(includingBrokenLinks: true) { path in
+        if exclusions?.pattern(excluding: path, isFolder: true, below: folder) != nil {
+          return true
+        }
         // A site that was built inside the folder has copies of the books.
         if (path / Path.outputRecordName).isFile { return true }
         guard Self.systemFolders.contains(path.name.lowercased()) else { return false }
         leftovers.insert(path.name)
         return true
-      })
+      }
+    ).filter { exclusions?.pattern(excluding: $0, isFolder: false, below: folder) == nil }
     self.leftovers = leftovers
     let unzipped = Self.unzippedEPUBs(among: files, in: folder)
     for path in files {

@@ -131,13 +131,13 @@ struct JSONCatalog {
   {
     var loose: [JSONScanner] = []
     var isBook = false
-    var audience: Node?
+    var objection: Diagnostic?
     try scanner.eachItem { scanner throws(Diagnostic) in
       let key = try scanner.key()
       let opening = scanner.peek()
-      if rules.namesAudience(key) {
+      if rules.namesAudience(key) || (opening != "[" && opening != "{") {
         var ahead = scanner
-        audience = try ahead.value()
+        objection = try rules.objection(toMarkBesideBooks: key, value: ahead.value()) ?? objection
       }
       var inside = scanner
       inside.offset += 1
@@ -154,9 +154,7 @@ struct JSONCatalog {
         isBook = try scanner.value().text != nil && rules.hasTitle([key]) || isBook
       }
     }
-    if let audience, list != nil || (!loose.isEmpty && !isBook) {
-      throw .audienceOutsideBooks(audience, in: rules.file)
-    }
+    if let objection, list != nil || (!loose.isEmpty && !isBook) { throw objection }
     guard list == nil, !isBook else { return }
     for record in loose {
       // What looks like a book may be a titled wrapper, as in {"library": {"name", "books"}}.

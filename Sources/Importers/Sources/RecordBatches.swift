@@ -70,8 +70,24 @@ struct RecordBatches {
     if let column = issues.columns.first(where: { $0.role == .field(.audience) }) {
       rules.doubt(aboutAudienceColumn: column, of: records).map(log.report)
     }
+    if let key = issues.optInKey { withholdUnmarked(&records, optingInBy: key) }
     issues.settle(&records, log: log)
     return records
+  }
+
+  /// Where some entries say "publish: yes", silence does not say the same.
+  private func withholdUnmarked(_ records: inout [BookRecord], optingInBy key: String) {
+    let unmarked = records.indices.filter {
+      !records[$0].visibility.places.contains(.optIn) && records[$0].visibility.hidingMark == nil
+    }
+    for index in unmarked {
+      records[index].hide("other books say yes under \(key.quoted), and it does not", in: .optIn)
+    }
+    guard !unmarked.isEmpty else { return }
+    log.notice(
+      "some books here say yes under \(key.quoted), so hbsite withholds "
+        + "\(unmarked.count.counting("book that does", plural: "books that do")) not",
+      at: SourceLocation(file: rules.file), remedy: "give each a yes or a no")
   }
 
   /// The records of objects that are already parsed.

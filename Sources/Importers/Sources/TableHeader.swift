@@ -10,7 +10,7 @@ struct TableHeader: Sendable {
 
   let rowIndex: Int
   let rules: CatalogRules
-  let mapping: ColumnMapping
+  let plan: ColumnPlan
   /// The columns that can hide a book.
   let hidingIndices: [Int]
   /// Whether this is a numbered listing whose cells are padded to fixed widths.
@@ -24,7 +24,7 @@ struct TableHeader: Sendable {
     }
     guard let best = candidates.max(by: { $0.strength < $1.strength }) else { return nil }
     self = best
-    issues.inspect(mapping, rules: rules) { rows[best.rowIndex][$0].position }
+    issues.inspect(plan, rules: rules) { rows[best.rowIndex][$0].position }
     for row in rows[..<rowIndex] where row.count(where: { !$0.isBlank }) > max(2, width / 2) {
       guard row.first?.cellText.hasPrefix("#") == false else { continue }
       issues.warnings.add(
@@ -41,12 +41,14 @@ struct TableHeader: Sendable {
     guard rules.mapping(of: names).namesBooks else { return nil }
     rowIndex = index
     self.rules = rules.recognizing(names)
-    mapping = self.rules.mapping(of: names)
-    hidingIndices = mapping.all.filter(\.hidesBooks).map(\.index)
+    plan = ColumnPlan(self.rules.mapping(of: names), rules: self.rules) { row[$0].position }
+    hidingIndices = plan.hidingIndices
     isPaddedListing =
       ["id", "#", "no", "number"].contains(ColumnMapping.key(names[0]))
       && row.contains { $0.cellText.hasSuffix("  ") }
   }
+
+  var mapping: ColumnMapping { plan.mapping }
 
   var width: Int { mapping.names.count }
 
@@ -56,8 +58,12 @@ struct TableHeader: Sendable {
     return (title == nil ? 0 : 1, mapping.fieldCount, -(title?.rank ?? 0), -rowIndex, width)
   }
 
-  /// - Parameter links: The targets of the row's links that stand for no field.
-  func add(_ row: [Node], links: [Node] = [], to maker: inout RecordMaker) {
+  /// - Parameters:
+  ///   - links: The targets of the row's links that stand for no field.
+  ///   - outer: What the sheet says of the row.
+  func add(
+    _ row: [Node], links: [Node] = [], outer: Visibility = Visibility(), to maker: inout RecordMaker
+  ) {
     guard let first = row.first(where: { !$0.isBlank }), !isDecoration(row) else { return }
     let surplus = row.dropFirst(width).filter { !$0.isBlank }
     inspect(row, surplus: surplus.first, for: &maker)
@@ -66,7 +72,8 @@ struct TableHeader: Sendable {
         "total", "this row looks like a total, and is left out", at: first.position,
         remedy: "remove it, or give it an author if it is a book")
     }
-    maker.add(at: row[0].position, mapping: mapping, strays: surplus + links) { index in
+    maker.add(at: row[0].position, plan: plan, strays: surplus + links, inheriting: outer) {
+      index in
       guard index < row.count, !row[index].isBlank else { return nil }
       return row[index].withoutFormula
     }

@@ -12,7 +12,7 @@ extension Workbook {
     let filled = sheets.filter { !$0.rows.joined().allSatisfy(\.isBlank) }
     let headers = filled.map { sheet in
       var rules = rules
-      rules.layout = .sheet
+      (rules.layout, rules.hiddenColumns) = (.sheet, sheet.hiding.columns)
       if filled.count > 1 { rules.file += "[\(sheet.name)]" }
       return TableHeader(among: sheet.rows, rules: rules)
     }
@@ -28,6 +28,13 @@ extension Workbook {
     for (index, sheet) in filled.enumerated() {
       if let header = headers[index], sure.isEmpty ? index == first : sure.contains(index) {
         records += try sheet.records(under: header, workers: workers, log: log)
+        let hidden = header.mapping.all.filter {
+          $0.role == .ignored && !$0.name.isEmpty && sheet.hiding.columns.contains($0.index)
+        }
+        rules.survey?.update {
+          $0.passOver(
+            hidden.map { "the hidden column \($0.name.quoted)" }, remedy: "unhide it to publish it")
+        }
         continue
       }
       let top = sheet.rows.prefix(TableHeader.searchedRows).joined()

@@ -68,22 +68,32 @@ struct Workbook {
     throws(ZipArchive.Failure) -> Worksheet
   {
     var targets: [String?: String] = [:]
+    var tables: [String] = []
     let relations = ZipArchive.entry("_rels/\(Path("/" + part).name).rels", from: part)
     if archive.contains(relations) {
       try archive.stream(relations, limit: Self.partLimit, childrenOf: ["Relationships"]) {
         item, _ in
         targets[item["Id"]] = item["Target"]
+        if item["Type"]?.hasSuffix("/table") == true, let table = item["Target"] {
+          tables.append(table)
+        }
       }
     }
     var sheet = Worksheet(name: name)
     var line: Int32 = 0
+    var filters: [XMLElement] = []
     try archive.stream(
-      part, limit: Self.partLimit, childrenOf: ["sheetData", "mergeCells", "hyperlinks"]
+      part, limit: Self.partLimit,
+      childrenOf: ["cols", "sheetData", "autoFilter", "mergeCells", "hyperlinks"]
     ) {
       item, parent throws(ZipArchive.Failure) in
-      guard parent != "sheetData" else {
+      switch parent {
+      case "sheetData":
         line = item["r"].flatMap { Int32($0) } ?? line &+ 1
         return try add(row: item, at: line, to: &sheet)
+      case "cols": return sheet.hiding.add(columns: item, limit: Self.columnLimit)
+      case "autoFilter": return filters.append(item)
+      default: break
       }
       guard let area = item["ref"].flatMap(Worksheet.Area.init) else { return }
       if parent == "mergeCells" {
@@ -95,7 +105,26 @@ struct Workbook {
         throw .over(Self.itemLimit, "merged areas and links")
       }
     }
+    let filtered = filters.isEmpty ? nil : try filteredArea(in: part, of: archive)
+    for filter in filters { sheet.hiding.add(filter: filter, over: filtered) }
+    for table in tables.prefix(Self.sheetLimit) {
+      let filter = try archive.xml(ZipArchive.entry(table, from: part), limit: Self.partLimit)
+        .first("autoFilter")
+      for column in filter?.elements ?? [] {
+        sheet.hiding.add(filter: column, over: filter?["ref"].flatMap(Worksheet.Area.init))
+      }
+    }
     return sheet
+  }
+
+  private func filteredArea(in part: String, of archive: borrowing ZipArchive) throws(ZipArchive
+    .Failure) -> Worksheet.Area?
+  {
+    let bytes = try archive.read(part, limit: Self.partLimit)
+    let element = bytes.firstRange(of: "autoFilter ".utf8).map { bytes[$0.upperBound...] }
+    return element?.firstRange(of: "ref=\"".utf8).flatMap {
+      Worksheet.Area(String(utf8: bytes[$0.upperBound...].prefix { $0 != 0x22 }))
+    }
   }
 
   /// Empty cells need not be stored, so each stored one says where it is, as `C7` does.
@@ -126,5 +155,6 @@ struct Workbook {
     guard cellCount <= Self.cellLimit else { throw .over(Self.cellLimit, "cells") }
     guard textSize <= Self.textLimit else { throw .over(Self.textLimit >> 20, "MB of text") }
     sheet.rows.append(cells)
+    sheet.hiding.add(row: row, at: line)
   }
 }

@@ -31,6 +31,7 @@ struct Worksheet {
   let name: String
   /// Only those that hold something. A cell whose formula has no result is null.
   var rows: [[Node]] = []
+  var hiding = SheetHiding()
   var mergedAreas: [Area] = []
   var links: [(area: Area, target: String)] = []
 
@@ -47,10 +48,21 @@ struct Worksheet {
     for area in mergedAreas { try body.spread(area) }
     for (area, target) in links { try body.link(area, to: target) }
     let batches = Workers.batches(of: RecordBatches.size, in: body.rows.count)
+    let effect = Visibility.Mark.Effect(ofFolder: name)
     return try RecordBatches(rules: header.rules, workers: workers, log: log)
-      .records(sizes: batches.map(\.count), issues: header.issues) { [body] batch, maker in
+      .records(sizes: batches.map(\.count), issues: header.issues) { [body, self] batch, maker in
         for index in batches[batch] {
-          header.add(body.rows[index], links: body.links[index] ?? [], to: &maker)
+          let row = body.rows[index]
+          var location: SourceLocation { row[0].position.location(in: header.rules.file) }
+          var outer = Visibility()
+          if let effect {
+            outer.add(.init(effect, "it is on the sheet \(name.quoted)", at: location, in: nil))
+          }
+          if hiding.hidesByHand(rows[header.rowIndex + 1 + index]) {
+            outer.add(
+              .init(.hides, "its row is hidden", at: location, in: header.plan.places.first))
+          }
+          header.add(row, links: body.links[index] ?? [], outer: outer, to: &maker)
         }
       }
   }

@@ -53,8 +53,10 @@ struct YAMLCatalog {
         otherLists.append(member.key)
       }
     }
-    if !found.isEmpty, let audience = members.first(where: { rules.namesAudience($0.key) }) {
-      throw .audienceOutsideBooks(audience.value, in: rules.file)
+    for member in found.isEmpty ? [] : members {
+      if let error = rules.objection(toMarkBesideBooks: member.key, value: member.value) {
+        throw error
+      }
     }
     return found
   }

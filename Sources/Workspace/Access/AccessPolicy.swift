@@ -1,78 +1,130 @@
 import Bytes
 import Catalog
 import Diagnostics
+import Importers
 import Platform
-import Query
 import Text
 
-/// The one gate between what was read and what is published.
+/// The one gate between what was read and what is published, and the only code that acts on a
+/// `Visibility`.
 ///
-/// What names no audience is for everyone, and the rest only for a build that names one of its own.
-/// What is hidden, or does not match `publish`, is for no build.
-package struct AccessPolicy: Sendable {
+/// What has no mark is for everyone, and what has audiences is for a build that names one of them.
+/// What is hidden, or does not match `publish`, is for no build. What is uncertain fails the build.
+package struct AccessPolicy {
+  /// With every mark that bears on them.
+  let books: [Book]
+  let content: SiteContent
+  private let audienceNames: [String]
   private let audiences: Set<String>
-  private let workers: Workers
-  /// The books that match `publish`; nil without that setting.
-  private let selection: Set<BookID>?
+  private let withholding: Withholding
+  private let services: Services
+  private var log: DiagnosticLog { services.log }
 
-  package init(_ options: BuildOptions, for content: SiteContent, log: DiagnosticLog) {
-    audiences = Set(options.audiences.map(\.singleLine.folded))
-    workers = options.workers
-    selection = content.site.settings.publish.map { query, location in
-      for field in query.unmatchedFields(in: content.books) {
-        log.notice(
-          "no book has \(field.quoted), which publish names", at: location,
-          remedy: "check its spelling; \"hbsite list QUERY\" shows what a query matches")
-      }
-      return Set(
-        query.indices(in: content.books, workers: options.workers).map { content.books[$0].id })
-    }
+  package init(_ options: BuildOptions, for content: SiteContent, services: Services) {
+    self.content = content
+    self.services = services
+    audienceNames = options.audiences.map(\.singleLine).distinct(by: \.folded).elements
+    audiences = Set(audienceNames.map(\.folded))
+    withholding = Withholding(of: content, services: services)
+    books = Array(withholding.books.prefix(content.books.count))
+    refuseWhatIsUncertain()
   }
 
-  /// It is an error if a published book has a file of one that is withheld.
-  package func apply(to content: SiteContent, log: DiagnosticLog) -> PublishedContent {
-    warnOfUnknownAudiences(in: content, log: log)
+  func admits(bookAt index: Int) -> Bool {
+    isSelected(index) && admits(books[index].visibility)
+  }
+
+  func isSelected(_ index: Int) -> Bool { !withholding.unselected.contains(index) }
+
+  func admits(_ visibility: Visibility) -> Bool {
+    visibility.hidingMark == nil
+      && (visibility.audiences.isEmpty
+        || visibility.audiences.contains { audiences.contains($0.folded) })
+  }
+
+  /// Takes out all that this build may not publish, and remembers it for the next.
+  package func apply() -> (published: PublishedContent, withheld: WithheldBooks) {
+    warnOfUnknownAudiences()
     var (books, withheld): ([Book], [Book]) = ([], [])
-    for book in content.books {
-      if admits(book) { books.append(book) } else { withheld.append(book) }
+    for (index, book) in self.books.enumerated() {
+      if admits(bookAt: index) { books.append(book) } else { withheld.append(book) }
     }
-    checkThatNoFile(of: withheld, isAmong: books, log: log)
     withholdReadingDates(of: &books, under: content.site.settings, log: log)
+    remember()
 
     var noteFiles = content.noteFiles
     var files = Set<Path>()
     for book in withheld {
-      files.formUnion(book.record.localFiles)
+      files.formUnion(book.localFiles)
       if let note = noteFiles.removeValue(forKey: book.id) { files.insert(note.path.resolved) }
     }
     // Books may share a cover.
-    if !files.isEmpty { files.subtract(books.compactMap(\.record.cover?.path)) }
-    let pages = content.pages.filter { admits($0.file) }
-    let lists = content.lists.filter { admits($0.page.file) }.publishing(
-      books, withheld: withheld, workers: workers)
-    let introductions = content.introductions.filter { admits($0.file) }
+    if !files.isEmpty { files.subtract(books.lazy.flatMap(\.localFiles)) }
+    let pages = content.pages.filter { admits($0.file.visibility) }
+    let lists = content.lists.filter { admits($0.page.file.visibility) }.publishing(
+      books, withheld: withheld, workers: services.workers)
+    let introductions = content.introductions.filter { admits($0.file.visibility) }
 
     let kept = Set((pages + lists.map(\.page)).map(\.route))
     var lost: [SitePart] = []
     for (kind, all) in [(SitePart.Kind.page, content.pages), (.list, content.lists.map(\.page))] {
       for page in all where !kept.contains(page.route) {
         lost += [.named(kind, page.slug), .named(kind, page.title)]
-        if kind == .list { files.insert(page.file.path.resolved) }
+        files.insert(page.file.path.resolved)
       }
     }
-    return PublishedContent(
+    let published = PublishedContent(
       site: content.site, books: books, noteFiles: noteFiles, pages: pages, lists: lists,
-      introductions: introductions, isWhole: withheld.isEmpty, withheldFiles: WithheldFiles(files),
-      withheldNames: WithheldNames(
-        of: withheld, pages: lost, settings: content.site.settings))
+      introductions: introductions, isWhole: withheld.isEmpty,
+      withheldFiles: WithheldFiles(
+        files, contents: withheldContents, site: content.site, log: log),
+      withheldNames: WithheldNames(of: withheld, pages: lost, settings: content.site.settings))
+    return (published, tally())
   }
 
-  /// How many books this build leaves out, for its summary.
-  package func withheld(from content: SiteContent, log: DiagnosticLog) -> WithheldBooks {
+  private var withheldContents: [BookTraces.Content] {
+    withholding.record.entries.filter { entry in
+      var visibility = Visibility()
+      visibility.audiences = entry.audiences
+      for mark in entry.marks { visibility.add(mark) }
+      return !admits(visibility)
+    }.flatMap(\.traces.contents)
+  }
+
+  /// Before anything is published, so that a build that is killed has forgotten nothing.
+  private func remember() {
+    guard !log.hasErrors else { return }
+    var record = withholding.record
+    log.catching { () throws(Diagnostic) in
+      try diagnosing(record.save(in: services.cache, site: content.site.root.resolved))
+    }
+  }
+
+  private var visibilities: some Sequence<Visibility> {
+    [
+      withholding.books.lazy.map(\.visibility).filter { !$0.marks.isEmpty },
+      content.markdownFiles.map(\.visibility),
+    ].joined()
+  }
+
+  private func refuseWhatIsUncertain() {
+    var errors: [String: [Diagnostic]] = [:]
+    for mark in visibilities.compactMap(\.hidingMark) {
+      guard case .isUncertain(let remedy) = mark.effect else { continue }
+      errors[mark.evidence, default: []].append(
+        .error(
+          "\(mark.evidence), so it is not clear whether this is private", at: mark.location,
+          remedy: remedy))
+    }
+    for alike in errors.values { log.report(alike: alike.distinct(by: \.self).elements) }
+  }
+
+  private func tally() -> WithheldBooks {
+    let selected = books.indices.filter(isSelected)
     let withheld = WithheldBooks(
-      content.books.lazy.filter { isSelected($0) && !admits($0) }.map(\.record),
-      unselected: content.books.count - (selection?.count ?? content.books.count))
-    if withheld.count == content.books.count, let first = withheld.audiences.first {
+      selected.lazy.map { books[$0].visibility }.filter { !admits($0) },
+      unselected: books.count - selected.count, builtFor: audienceNames)
+    if withheld.count == books.count, let first = withheld.audiences.first {
       log.notice(
         "every book is withheld, for an audience such as \(first.name.quoted)", at: nil,
         remedy:
@@ -82,40 +134,9 @@ package struct AccessPolicy: Sendable {
     return withheld
   }
 
-  func admits(_ book: Book) -> Bool {
-    book.record.isHidden != true && admits(book.record.audiences) && isSelected(book)
-  }
-
-  private func isSelected(_ book: Book) -> Bool { selection?.contains(book.id) ?? true }
-
-  private func admits(_ file: MarkdownFile) -> Bool { !file.isHidden && admits(file.audiences) }
-
-  private func admits(_ names: [String]) -> Bool {
-    names.isEmpty || names.contains { audiences.contains($0.folded) }
-  }
-
-  private func checkThatNoFile(of withheld: [Book], isAmong published: [Book], log: DiagnosticLog) {
-    var owners: [Path: Book] = [:]
-    for book in withheld {
-      for case .local(let path) in book.record.allFiles { owners[path] = book }
-    }
-    for book in owners.isEmpty ? [] : published {
-      for case .local(let path) in book.record.allFiles {
-        guard let owner = owners[path] else { continue }
-        log.fail(
-          "\(path) belongs to a private book, but \(book.record.title.quoted) would publish it",
-          at: owner.record.location,
-          remedy: "name the file in that book's catalog entry, and in no other")
-      }
-    }
-  }
-
-  private func warnOfUnknownAudiences(in content: SiteContent, log: DiagnosticLog) {
+  private func warnOfUnknownAudiences() {
     guard !audiences.isEmpty else { return }
-    let files =
-      (content.pages + content.lists.map(\.page)).map(\.file) + content.introductions.map(\.file)
-    let used = content.books.flatMap(\.record.audiences) + files.flatMap(\.audiences)
-    let known = Set(used.map(\.folded))
+    let known = Set(visibilities.flatMap(\.audiences).map(\.folded))
     for name in audiences.subtracting(known) {
       log.warn(
         "no book has the audience \(name.quoted)", at: nil,

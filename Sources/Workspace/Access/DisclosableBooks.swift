@@ -8,7 +8,7 @@ package struct DisclosableBooks {
   package let site: SiteFolder
   /// Of every audience.
   package let all: [Book]
-  private let policy: AccessPolicy
+  private let admitted: Set<BookID>
   private let services: Services
 
   /// Nil if anything that could have hidden a book has an error, which is in `log`.
@@ -19,12 +19,13 @@ package struct DisclosableBooks {
     services = try Services(for: site, options, log: log, progress: progress)
     let content = SiteContent(readingBooksOf: site, services: services)
     content.reportStrayCatalogs(services: services)
-    policy = AccessPolicy(options, for: content, log: log)
-    all = content.books
+    let policy = AccessPolicy(options, for: content, services: services)
+    all = policy.books
+    admitted = Set(all.indices.filter(policy.admits(bookAt:)).map { policy.books[$0].id })
     if log.hasErrors { return nil }
   }
 
-  package func contains(_ book: Book) -> Bool { policy.admits(book) }
+  package func contains(_ book: Book) -> Bool { admitted.contains(book.id) }
 
   package func idsWithCoverInFile(among books: [Book]) -> Set<BookID> {
     defer { services.saveCache() }

@@ -1,4 +1,3 @@
-import Bytes
 import Catalog
 import Diagnostics
 import Platform
@@ -27,16 +26,4 @@ package struct PublishedContent: Sendable {
   package func location(ofNoteLine line: Int, of book: Book) -> SourceLocation {
     noteFiles[book.id]?.location(ofBodyLine: line) ?? book.record.location
   }
-}
-
-/// Recognises the files of unpublished books, so that links to them can be dropped. It keeps only
-/// hashes, and so cannot name one.
-package struct WithheldFiles: Sendable {
-  private let digests: Set<Digest>
-
-  init(_ paths: Set<Path>) {
-    digests = Set(paths.map { Digest(of: $0.string) })
-  }
-
-  package func contains(_ path: Path) -> Bool { digests.contains(Digest(of: path.string)) }
 }

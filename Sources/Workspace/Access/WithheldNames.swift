@@ -1,5 +1,7 @@
 import Bytes
 import Catalog
+import Diagnostics
+import Platform
 import Text
 
 /// Recognises what only unpublished books or files are called, so that a mention of one is dropped
@@ -12,7 +14,10 @@ package struct WithheldNames: Sendable {
     let rules = settings.tagRules
     var names = Set(pages)
     for book in books {
-      for name in [book.id.text, book.record.title] + book.record.aliases {
+      let file = Path(book.record.location.file)
+      for name in [book.id.text, book.record.title] + book.record.aliases
+        + (file.isMarkdown ? [file.stem] : [])
+      {
         digests.insert(Self.digest(ofBook: name))
       }
       for tag in book.record.tags { names.insert(.named(.tag, tag)) }

@@ -15,6 +15,7 @@ package struct MarkdownFile: Sendable {
   var body: String
   /// The line of the file on which the body starts.
   let firstLine: Int
+  let visibility: Visibility
 
   /// Every Markdown file under `folder`. Those that cannot be read are errors in `log`.
   static func all(in folder: Path, site: Path, workers: Workers, log: DiagnosticLog)
@@ -33,7 +34,7 @@ package struct MarkdownFile: Sendable {
       log.catching { () throws(Diagnostic) in
         try paths[index].checkThatItIsAbsentOrReachable()
         try paths[index].checkThatItResolves(inside: site)
-        return try MarkdownFile(reading: paths[index])
+        return try MarkdownFile(reading: paths[index], in: folder, site: site, log: log)
       }
     }.compactMap(\.self)
   }
@@ -50,13 +51,21 @@ package struct MarkdownFile: Sendable {
     var diagnostic = Diagnostic.warning(
       "this file is not read, because its name does not end in .md", at: SourceLocation(path),
       remedy: "rename it, or move it out of this folder")
-    if access(path.string, R_OK) != 0 || (try? MarkdownFile(reading: path))?.isPrivate == true {
+    if access(path.string, R_OK) != 0 || isPrivate(path) == true {
       diagnostic.severity = .error
     }
     if isText || diagnostic.severity == .error { throw diagnostic }
   }
 
-  init(reading path: Path) throws(Diagnostic) {
+  /// Whether a file that is not read would have withheld something; nil if it cannot be told.
+  static func isPrivate(_ path: Path) -> Bool? {
+    try? MarkdownFile(reading: path, in: path.parent, site: path.parent, log: DiagnosticLog())
+      .visibility.isPrivate
+  }
+
+  private init(reading path: Path, in folder: Path, site: Path, log: DiagnosticLog)
+    throws(Diagnostic)
+  {
     self.path = path
     let bytes = try path.readText(limit: Notes.sizeLimit)
     // A crash or a failed sync leaves zeros in the place of a file's text, front matter included.
@@ -70,39 +79,26 @@ package struct MarkdownFile: Sendable {
     let matter = try FrontMatter(in: bytes, file: path.description)
     let start = matter.end
     frontMatter = matter.fields
-    body = String(utf8: bytes[start...]).withoutControlCharacters
+    let written = String(utf8: bytes[start...]).withoutControlCharacters
+    let uncommented = Uncommented(written)
+    body = uncommented.text
+    visibility = Visibility(
+      ofMarkdownAt: path, in: folder, frontMatter: matter.fields, body: written, site: site)
     firstLine = 1 + bytes[..<start].count { $0 == 0x0A }
     do { try CommonMark.checkNesting(of: body) } catch {
       throw .error(error.problem, at: location(ofBodyLine: error.line), remedy: error.remedy)
     }
-    for member in members {
-      guard let meant = member.key.hidingKeyMeant() else { continue }
-      throw .misspeltHidingKey(
-        member.key, for: meant, at: member.keyPosition.location(in: path.description))
-    }
+    guard let line = uncommented.lineOfOpenComment else { return }
+    log.warn(
+      "this comment is never closed, so the rest of the file is left out",
+      at: location(ofBodyLine: line),
+      remedy: "close it, or put backticks around the signs if they are text")
   }
 
   /// A value in the front matter, by its key in any case.
   subscript(key: String) -> Node? {
     members.first { $0.key.lowercased() == key }?.value
   }
-
-  /// Whom the front matter says this is for. A value that is not text matches no audience.
-  var audiences: [String] {
-    let items = members.filter(\.key.namesAudience).flatMap { member -> [Node] in
-      if case .null = member.value.content { [] } else { member.value.items ?? [member.value] }
-    }
-    return items.flatMap { ($0.text ?? "?").split(separator: ",").map(\.trimmed) }
-  }
-
-  /// Any value but a plain no hides, as it does in a catalog.
-  var isHidden: Bool {
-    guard let value = self["hidden"] else { return false }
-    if case .null = value.content { return false }
-    return value.flag != false
-  }
-
-  var isPrivate: Bool { isHidden || !audiences.isEmpty }
 
   package func location(ofBodyLine line: Int) -> SourceLocation {
     SourceLocation(path, line: firstLine + line - 1)

@@ -19,7 +19,7 @@ extension SiteContent {
         // Skipping a note that hides a book would publish that book.
         var diagnostic = Diagnostic.warning(
           problem, at: location ?? SourceLocation(note.path, line: 1), remedy: remedy)
-        if note.isPrivate { diagnostic.severity = .error }
+        if note.visibility.isPrivate { diagnostic.severity = .error }
         log.report(diagnostic)
       }
       guard let index = matches.first else {
@@ -43,7 +43,9 @@ extension SiteContent {
           if let fields = note.frontMatter {
             reader.apply(frontMatter: fields, in: note.path, to: &record)
           }
-          if !note.body.utf8.allSatisfy(\.isASCIIWhitespace) {
+          record.visibility.addMarks(of: note.visibility)
+          // An edit may release the book, but the note's mark is about the note too.
+          if note.visibility.hidingMark == nil, !note.body.utf8.allSatisfy(\.isASCIIWhitespace) {
             record.notes = Notes(note.body, format: .ownMarkdown(folder: note.path.parent))
           }
         }

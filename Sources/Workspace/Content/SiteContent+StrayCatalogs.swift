@@ -31,7 +31,7 @@ extension SiteContent {
 
   /// Each with whether the site's own catalog is missing, so that this may be it.
   private var strayCatalogs: [(path: Path, isReplacement: Bool)] {
-    let read = (site.catalogs + site.catalogsOfOwnFiles).compactMap(\.path) + site.ownCatalogs
+    let read = (site.catalogs + site.passedOverCatalogs).compactMap(\.path) + site.ownCatalogs
     let isOwnMissing = site.ownCatalogs.isEmpty
     var strays = StrayFiles.entries(of: site.content).filter { path in
       let name = path.name.lowercased()

@@ -10,12 +10,20 @@ package struct SiteContent: Sendable {
   let site: SiteFolder
   /// With their notes, edits and favourites applied.
   package var books: [Book]
+  /// Those of the site's catalogs that `--catalog` replaces. They are never published, but still withhold.
+  private(set) var passedOverBooks: [Book] = []
+  let exclusions: Exclusions?
   var noteFiles: [BookID: MarkdownFile] = [:]
   /// The books that an edit says are no favourites, whatever the favourites file says.
   package private(set) var unfavoured: Set<BookID> = []
   private(set) var pages: [FreePage] = []
   private(set) var lists: [ReadingList] = []
   private(set) var introductions: [Introduction] = []
+
+  /// The pages, lists and introductions.
+  var markdownFiles: [MarkdownFile] {
+    (pages + lists.map(\.page)).map(\.file) + introductions.map(\.file)
+  }
 
   /// What cannot be read is an error in the log, and is left out.
   package init(reading site: SiteFolder, services: Services) {
@@ -58,12 +66,15 @@ package struct SiteContent: Sendable {
     }
     // With a catalog missing, every note and favourite would seem to match no book.
     let isWhole = sources.count == catalogs.count
-    sources += site.catalogsOfOwnFiles.compactMap { address in
-      log.catching { () throws(Diagnostic) in
-        try reader.read(address).naming(filesIn: site.books.resolved)
-      }
+    var passedOver = site.passedOverCatalogs.compactMap { reader.read(passedOver: $0) }
+    // The files in Content/books are still read, and must not lose their titles.
+    let ownFiles = site.books.resolved
+    for index in passedOver.indices {
+      sources.append(passedOver[index].takeEntries(ofFilesIn: ownFiles))
     }
+    passedOverBooks = Merger.books(from: passedOver, workers: workers, log: DiagnosticLog())
     self.site = site
+    exclusions = reader.exclusions
     let quoted = sources.flatMap(\.quotedBooks)
     books = Merger.books(from: exchange(&sources, with: []), workers: workers, log: log)
 
@@ -92,9 +103,11 @@ package struct SiteContent: Sendable {
 }
 
 extension RecordSource {
-  /// Only the entries for files in a folder, whose titles and audiences those files must not lose.
-  fileprivate func naming(filesIn folder: Path) -> RecordSource {
-    RecordSource(
-      records: records.filter { $0.allFiles.contains { $0.path?.isInside(folder) == true } })
+  fileprivate mutating func takeEntries(ofFilesIn folder: Path) -> RecordSource {
+    func isTaken(_ record: BookRecord) -> Bool {
+      record.allFiles.contains { $0.path?.isInside(folder) == true }
+    }
+    defer { records.removeAll(where: isTaken) }
+    return RecordSource(records: records.filter(isTaken))
   }
 }

@@ -47,7 +47,9 @@ struct StrayFiles {
     let lines = (try? path.readText(limit: 16 << 20))?.split(separator: 0x0A)
     let hides = lines?.contains { line in
       !inForce.contains(line)
-        && ["audience", "hidden", "ignore", "publish"].contains { String(utf8: line).contains($0) }
+        && ["audience", "hidden", "ignore", "publish", "exclude"].contains {
+          String(utf8: line).contains($0)
+        }
     }
     if hides != false || path.isConflictedCopy
       || ["hbsite.yaml", "hbsite.yml", "hbsite.yaml.txt"].contains(name)
@@ -71,7 +73,7 @@ struct StrayFiles {
 
   private func holdsPrivateNote(_ folder: Path) -> Bool {
     folder.inputFiles(log: log).contains {
-      $0.isMarkdown && (try? MarkdownFile(reading: $0))?.isPrivate != false
+      $0.isMarkdown && MarkdownFile.isPrivate($0) != false
     }
   }
 

@@ -31,7 +31,7 @@ extension SiteContent {
   mutating func settleUntitledBooks(workers: Workers, log: DiagnosticLog) {
     let all = books
     let untitled = workers.indices(below: all.count) {
-      all[$0].isTitledByIdentifier && all[$0].record.isHidden != true
+      all[$0].isTitledByIdentifier && all[$0].visibility.hidingMark == nil
     }
     let remedy = "run \"hbsite enrich\", or give each a title"
     let bare = untitled.filter { all[$0].record.hasOnlyIdentifiers }
@@ -41,7 +41,12 @@ extension SiteContent {
         at: all[first].record.location, remedy: remedy)
     }
     let others = untitled.filter { !all[$0].record.hasOnlyIdentifiers }
-    for index in others { books[index] = all[index].with { $0.isHidden = true } }
+    for index in others {
+      books[index] = all[index].with {
+        $0.visibility.isReleased = false
+        $0.hide("it has no title", in: $0.visibility.places.first)
+      }
+    }
     if let first = others.first {
       log.warn(
         "\(others.count.counting("book has", plural: "books have")) no title, and cannot be published",
@@ -73,8 +78,7 @@ extension EnrichedEntry {
 
 extension BookRecord {
   fileprivate var hasOnlyIdentifiers: Bool {
-    // A `doi` column is kept under `extra` too.
-    allFiles.isEmpty && extra.allSatisfy { $0.name.lowercased() == "doi" }
+    allFiles.isEmpty && (lastingExtra ?? extra).allSatisfy { $0.name.lowercased() == "doi" }
       && BookField.allCases.allSatisfy { [.title, .isbn, .doi].contains($0) || !hasOwn($0) }
   }
 }

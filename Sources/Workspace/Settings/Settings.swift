@@ -9,6 +9,7 @@ import Query
 package struct Settings: Sendable {
   /// The field that a column holds, and where the settings say so.
   typealias ColumnChoice = (field: String, location: SourceLocation)
+  typealias Audience = (name: String, query: Query, location: SourceLocation)
 
   package var title: String?
   package var description = ""
@@ -33,6 +34,8 @@ package struct Settings: Sendable {
   var tagSeparator: String?
   package var facets: [Facet] = []
   var publish: (query: Query, location: SourceLocation)?
+  var audiences: [Audience] = []
+  var exclusions: [Exclusions.Pattern] = []
   package var frontPage: [SitePart.Choice]?
   package var menu: [SitePart.Choice]?
   var columns: [String: ColumnChoice] = [:]
@@ -41,11 +44,19 @@ package struct Settings: Sendable {
   package var accent: String?
   package var logo: Path?
   package var extraCSS: Path?
-  /// The percentage of the published books that one build may remove.
+  /// The percentage of the published books that one build may remove; nil for the default.
   package var maxRemoved: Double?
   package var services = ServiceSettings()
+  /// The folder that holds the file, with links resolved.
+  package var site = Path("/")
   /// The file as it was read, from which all the above follows.
   package var source: [UInt8] = []
+
+  /// Whether something would be published without this file that is not with it.
+  var withholds: Bool {
+    publish != nil || !audiences.isEmpty || !exclusions.isEmpty
+      || columns.values.contains { ["audience", "hidden", "ignore"].contains($0.field) }
+  }
 
   package var tagRules: TagRules { TagRules(aliases: tagAliases, separator: tagSeparator) }
   package var hasReadingLog: Bool { readingLog == true }

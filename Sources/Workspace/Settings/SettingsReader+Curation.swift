@@ -42,6 +42,6 @@ extension Settings {
         remedy:
           "write one line such as \"\(key): tag:fiction -tag:draft\", with no space after tag:")
     }
-    return try Query(text, facets: facets, tagRules: tagRules, at: location)
+    return try Query(text, facets: facets, tagRules: tagRules, site: site, at: location)
   }
 }

@@ -4,12 +4,12 @@ import Formats
 import Importers
 import Platform
 
-/// Reads `hbsite.yaml`. An unknown key is a warning, and a wrong value an error.
+/// Reads `hbsite.yaml`. A wrong value is an error, and so is an unknown key that may have been meant to withhold.
 struct SettingsReader {
   enum Key: String, CaseIterable {
     case title, description, language, catalogs, favourites, favorites, output, mirror, columns
     case accent, logo, reader, host, services
-    case facets, publish, menu
+    case facets, publish, menu, exclude, audiences
     case frontPage = "front_page"
     case tagSeparator = "tag_separator"
     case baseURL = "base_url"
@@ -30,6 +30,7 @@ struct SettingsReader {
 
   func read() -> Settings {
     var settings = Settings()
+    settings.site = file.parent.resolved
     log.catching { () throws(Diagnostic) in
       guard file.linkStatus != nil else { return }
       settings.source = try file.readText(limit: 16 << 20)
@@ -37,8 +38,9 @@ struct SettingsReader {
       if case .null = root.content { return }
       let members = try members(of: root, example: "title: My library")
       // A query's meaning depends on other settings.
-      for member in members.filter({ $0.key != "publish" })
-        + members.filter({ $0.key == "publish" })
+      let queries = ["publish", "audiences"]
+      for member in members.filter({ !queries.contains($0.key) })
+        + members.filter({ queries.contains($0.key) })
       {
         log.catching { () throws(Diagnostic) in try apply(member, to: &settings) }
       }
@@ -47,10 +49,12 @@ struct SettingsReader {
   }
 
   private func apply(_ member: Node.Member, to settings: inout Settings) throws(Diagnostic) {
-    guard let key = Key(rawValue: member.key) else { return log.report(unknown(member)) }
+    guard let key = Key(rawValue: member.key) else {
+      return log.report(diagnostic(aboutUnknown: member))
+    }
     let node = member.value
     // An unquoted `#` starts a comment, which leaves a colour empty, or a query that was to hide books.
-    if case .null = node.content, key != .accent, key != .publish { return }
+    if case .null = node.content, ![.accent, .publish, .exclude].contains(key) { return }
     func value<Value>(_ expected: String, _ convert: (String) -> Value?) throws(Diagnostic) -> Value
     {
       guard let value = node.text.flatMap({ convert($0.singleLine) }) else {
@@ -117,6 +121,8 @@ struct SettingsReader {
     case .publish:
       let query = try settings.query(from: node, named: member.key, in: file)
       settings.publish = (query, node.position.location(in: file.description))
+    case .exclude: settings.exclusions = try exclusions(in: node)
+    case .audiences: settings.audiences = try audiences(in: node, under: settings)
     case .services: settings.services = try services(in: node)
     case .columns: settings.columns = try columns(in: node)
     case .dateOrder: settings.dateOrder = try value("day-first or month-first", DateOrder.init)
@@ -132,28 +138,6 @@ struct SettingsReader {
         "a share from 0% to 100%, such as 50%", Settings.percentage(from:))
     case .extraCSS: settings.extraCSS = try siteFile()
     }
-  }
-
-  /// An error if it looks like a misspelt or unindented `columns` that was meant to hide something.
-  private func unknown(_ member: Node.Member) -> Diagnostic {
-    func hides(_ choice: Node.Member) -> Bool {
-      ["audience", "hidden", "ignore"].contains(choice.value.text)
-    }
-    let problem = "there is no setting \(member.key.quoted)"
-    let location = member.keyPosition.location(in: file.description)
-    if hides(member) {
-      return .error(problem, at: location, remedy: "indent it under \"columns:\"")
-    }
-    let remedy =
-      Spelling.suggestion(for: member.key, among: Key.allCases.map(\.rawValue))
-      ?? "remove it, or see docs/reference.md for the settings"
-    if member.value.members?.contains(where: hides) == true
-      || (Spelling.closest(to: member.key, among: ["publish"], limit: 2) != nil
-        && member.value.text?.contains(":") == true)
-    {
-      return .error(problem, at: location, remedy: remedy)
-    }
-    return .warning(problem, at: location, remedy: remedy)
   }
 
   /// Both `js: javascript` and `javascript: [js, ecmascript]`.

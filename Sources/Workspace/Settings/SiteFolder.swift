@@ -14,15 +14,16 @@ package struct SiteFolder: Sendable {
   package let root: Path
   package let settingsFile: Path
   package let settings: Settings
-  private let replacesOwnCatalogs: Bool
+  /// What the settings list, if `--catalog` replaces that.
+  private let replacedCatalogs: [CatalogAddress]?
 
   package init(_ options: BuildOptions, log: DiagnosticLog) {
     root = options.site
     let files = ["hbsite.yaml", "hbsite.yml"].map { options.site / $0 }
     settingsFile = files.first(where: \.isFileOrLink) ?? files[0]
     var settings = SettingsReader(file: settingsFile, log: log).read()
-    replacesOwnCatalogs = !options.catalogs.isEmpty
-    if replacesOwnCatalogs { settings.catalogs = options.catalogs }
+    replacedCatalogs = options.catalogs.isEmpty ? nil : settings.catalogs
+    if replacedCatalogs != nil { settings.catalogs = options.catalogs }
     settings.output = options.output ?? settings.output
     settings.baseURL = options.baseURL ?? settings.baseURL
     settings.mirrors = options.mirrors || settings.mirrors
@@ -61,15 +62,18 @@ package struct SiteFolder: Sendable {
 
   /// The stated catalogs, then the site's own, then its own book files.
   package var catalogs: [CatalogAddress] {
-    let own = (replacesOwnCatalogs ? [] : ownCatalogs) + (books.isFolder ? [books] : [])
+    let own = (replacedCatalogs == nil ? ownCatalogs : []) + (books.isFolder ? [books] : [])
     var seen: Set<CatalogAddress> = []
     return (settings.catalogs + own.map(CatalogAddress.path)).filter { seen.insert($0).inserted }
   }
 
-  /// The site's own catalogs when `--catalog` replaces them but their book files are still read.
-  package var catalogsOfOwnFiles: [CatalogAddress] {
-    guard replacesOwnCatalogs, books.isFolder else { return [] }
-    return ownCatalogs.map(CatalogAddress.path).filter { !settings.catalogs.contains($0) }
+  /// The catalogs that `--catalog` replaces.
+  package var passedOverCatalogs: [CatalogAddress] {
+    guard let replacedCatalogs else { return [] }
+    var seen = Set(catalogs)
+    return (replacedCatalogs + ownCatalogs.map(CatalogAddress.path)).filter {
+      seen.insert($0).inserted
+    }
   }
 
   /// Where a new book is listed: never in an export or a library kept elsewhere.
@@ -85,7 +89,8 @@ package struct SiteFolder: Sendable {
   /// The files and folders that the site is built from.
   var inputs: [Path] {
     let named = [settings.favourites, settings.logo, settings.extraCSS].compactMap(\.self)
-    return [settingsFile, content, templates] + named + settings.catalogs.compactMap(\.path)
+    return [settingsFile, content, templates] + named
+      + (settings.catalogs + (replacedCatalogs ?? [])).compactMap(\.path)
   }
 
   /// Refuses a site that cannot be built, before a cache or an output is made for it.

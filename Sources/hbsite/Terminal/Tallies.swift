@@ -32,9 +32,10 @@ extension BookTurnover {
 extension WithheldBooks {
   private static let listedAudiences = 8
 
-  /// Such as `; 3 books withheld (2 for staff, 1 hidden)`.
+  /// Such as `; for everyone; 3 books withheld (2 for staff, 1 hidden)`.
   var clause: String {
-    guard count > 0 else { return "" }
+    let readers = "; for " + (builtFor.isEmpty ? "everyone" : builtFor.joined(separator: " and "))
+    guard count > 0 else { return builtFor.isEmpty ? "" : readers }
     var parts = audiences.prefix(Self.listedAudiences).map { "\($0.count) for \($0.name)" }
     if audiences.count > Self.listedAudiences {
       parts.append(
@@ -42,7 +43,7 @@ extension WithheldBooks {
     }
     if hidden > 0 { parts.append("\(hidden) hidden") }
     if unselected > 0 { parts.append("\(unselected) not matching publish") }
-    return "; \(count.counting("book")) withheld (\(parts.joined(separator: ", ")))"
+    return "\(readers); \(count.counting("book")) withheld (\(parts.joined(separator: ", ")))"
   }
 }
 

@@ -15,7 +15,7 @@ enum Command: String, CaseIterable {
   var summary: String {
     switch self {
     case .build: "Build the site from its catalogs"
-    case .list: "List the books that match a query, lack a field or look alike"
+    case .list: "List the books that match a query, lack a field, look alike or are withheld"
     case .set: "Correct books of any source, in Content/edits.yaml"
     case .initialize: "Make a site folder that builds at once"
     case .add: "Add books to the catalog, reading their facts from their files"
@@ -70,7 +70,8 @@ enum Command: String, CaseIterable {
       switch self {
       case .build: ofBuild + [.prune, .allowRemovals]
       case .initialize: [.catalog, .templates, .ci, .quiet]
-      case .list: [.missing, .duplicates, .json, .site, .catalog, .offline, .quiet]
+      case .list:
+        [.missing, .duplicates, .withheld, .audience, .json, .site, .catalog, .offline, .quiet]
       case .set: [.where, .dryRun, .site, .catalog, .offline, .quiet]
       case .add: [.title, .author, .tag, .audience, .site, .offline, .quiet]
       case .favourite: [.site, .catalog, .offline, .quiet]

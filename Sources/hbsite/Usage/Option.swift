@@ -3,7 +3,7 @@ enum Option: String, CaseIterable {
   case site, catalog, output
   case baseURL = "base-url"
   case allowRemovals = "allow-removals"
-  case missing, duplicates, only, `where`
+  case missing, duplicates, withheld, only, `where`
   case dryRun = "dry-run"
   case offline, refresh, mirror, audience, strict, prune, jobs, timings, quiet
   case port, host, links, explain, json, templates, ci, title, author, tag, help
@@ -31,7 +31,7 @@ enum Option: String, CaseIterable {
     case .missing: "FIELD"
     case .where: "QUERY"
     case .offline, .refresh, .mirror, .strict, .prune, .timings, .quiet, .links, .json, .templates,
-      .allowRemovals, .explain, .duplicates, .dryRun, .help:
+      .allowRemovals, .explain, .duplicates, .withheld, .dryRun, .help:
       nil
     }
   }
@@ -80,6 +80,7 @@ enum Option: String, CaseIterable {
     case .tag: "A tag (repeatable)"
     case .missing: "Only books without this field, such as cover (repeatable)"
     case .duplicates: "Only books that are probably the same, side by side"
+    case .withheld: "Only what a build would not publish, each with the reason"
     case .where: "Change the books that match this query"
     case .help: "Show this help"
     }

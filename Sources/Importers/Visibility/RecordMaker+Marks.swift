@@ -5,10 +5,40 @@ import Documents
 import Formats
 import Platform
 
-/// A file that its private entry fails to claim would be published as a book of its own.
 extension RecordMaker {
-  /// Sees to it that every book file that a private entry names, in any cell, is that entry's.
+  /// Reads what the values say of who may see the book.
+  mutating func addMarks(to record: inout BookRecord, plan: ColumnPlan, value: (Int) -> Node?) {
+    record.visibility.places =
+      record.visibility.places.isEmpty ? plan.places : record.visibility.places + plan.places
+    for (index, key, place, keyLocation) in plan.marks {
+      guard let node = value(index), let reading = key.reading(of: node, rules: rules) else {
+        continue
+      }
+      guard case .mark(let effect, let evidence, let isGuess) = reading else {
+        record.visibility.places.append(.optIn)
+        issues.optInKey = issues.optInKey ?? key.name
+        continue
+      }
+      let location =
+        node.position.line > 0 ? node.position.location(in: rules.file) : record.location
+      record.visibility.add(
+        Visibility.Mark(effect, evidence, at: key.isSlip ? keyLocation : location, in: place))
+      guard isGuess else { continue }
+      warn(
+        "hidden",
+        "this book is withheld, because \(node.summary) in \(key.name.quoted) is neither yes nor no",
+        at: node.position,
+        remedy: "write yes or no; if the column means something else, rename it, or add "
+          + "\"\(key.name): ignore\" under \"columns\" in hbsite.yaml", severity: .notice)
+    }
+  }
+
+  /// Sees to it that every book file that a private entry names, in any cell, is that entry's. One
+  /// that it failed to claim would be published as a book of its own.
   mutating func claimFiles(namedIn cells: [Node], for record: inout BookRecord) {
+    guard !hasLostFile else {
+      return refuseIfPrivate(record, "names a file that cannot be used", remedy: "correct the path")
+    }
     guard case .local(_, let roots) = rules.origin else { return }
     var paths = Set(record.allFiles.compactMap(\.path))
     var names = Set(paths.map(\.name))
@@ -37,18 +67,6 @@ extension RecordMaker {
     }
   }
 
-  /// A value that is neither yes nor no may be a slip, or the column may mean something else.
-  mutating func hide(_ record: inout BookRecord, for value: Node, in column: String) {
-    record.isHidden = true
-    issues.warnings.add(
-      "hidden",
-      .notice(
-        "this book is withheld, because \(value.summary) in \(column.quoted) is taken for yes",
-        at: value.position.location(in: rules.file),
-        remedy: "write yes or no; if the column means something else, rename it, or add "
-          + "\"\(column): ignore\" under \"columns\" in hbsite.yaml"))
-  }
-
   mutating func refuseIfPrivate(_ record: BookRecord, _ problem: String, remedy: String) {
     guard record.isPrivate else { return }
     issues.errors.append(
@@ -60,12 +78,15 @@ extension RecordMaker {
 
 extension BookRecord {
   fileprivate var privacy: String { audiences.isEmpty ? "is hidden" : "has an audience" }
-}
 
-extension Node {
-  /// Every text in this value, at any depth.
-  var texts: [(String, Position)] {
-    text.map { [($0, position)] } ?? (items ?? members?.map(\.value) ?? []).flatMap(\.texts)
+  package mutating func hide(_ evidence: String, in place: Visibility.Place?) {
+    visibility.add(Visibility.Mark(.hides, evidence, at: location, in: place))
+  }
+
+  /// Notes where the audiences were given.
+  mutating func markAudiences(in place: Visibility.Place) {
+    guard !audiences.isEmpty else { return }
+    visibility.add(Visibility.Mark(.limitsAudience, "its entry says so", at: location, in: place))
   }
 }
 

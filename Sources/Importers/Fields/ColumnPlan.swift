@@ -1,0 +1,77 @@
+import Catalog
+import Diagnostics
+import Formats
+
+/// What to do with each value of a row, worked out once for all the rows that share their columns.
+struct ColumnPlan: Sendable {
+  struct Step: Sendable {
+    let column: Column
+    /// Nil for a column that is only for templates.
+    let field: BookField?
+    /// Whether the value goes to `extra` when a better column has filled its field.
+    let keepsSurplus: Bool
+    /// Whether it goes there in any case, because a facet shows it.
+    let isFacet: Bool
+    /// Whether `BookRecord.lastingExtra` has it in any case.
+    let isLasting: Bool
+  }
+
+  let mapping: ColumnMapping
+  /// Each field's best column first.
+  private(set) var steps: [Step]
+  /// A column is looked at for marks even if it is not published.
+  let marks: [(index: Int, key: MarkKey, place: Visibility.Place, keyLocation: SourceLocation)]
+  /// Shared by all the records.
+  let places: [Visibility.Place]
+  let audiencePlace: Visibility.Place
+  let hasLastingSteps: Bool
+
+  /// - Parameter position: Where each column is named.
+  init(
+    _ mapping: ColumnMapping, rules: CatalogRules,
+    position: (Int) -> Node.Position = { _ in .nowhere }
+  ) {
+    func place(of name: String) -> Visibility.Place {
+      // An object's key is a line that can be taken out, but a table's column outlasts its values.
+      .entry(source: rules.source, column: rules.layout.isTable ? ColumnMapping.key(name) : nil)
+    }
+    self.mapping = mapping
+    steps = mapping.columns.map { Step($0, rules: rules) }
+    hasLastingSteps = steps.contains(where: \.isLasting)
+    marks = mapping.all.compactMap { column in
+      MarkKey(column.name, rules: rules).map {
+        (column.index, $0, place(of: column.name), position(column.index).location(in: rules.file))
+      }
+    }
+    let entry = Visibility.Place.entry(source: rules.source)
+    audiencePlace = mapping.column(for: .audience).map { place(of: $0.name) } ?? entry
+    places = [entry] + (rules.layout.isTable ? mapping.names.map(place) : [])
+  }
+
+  /// The columns that are there to hide books.
+  var hidingIndices: [Int] {
+    Set(marks.filter(\.key.isExplicit).map(\.index) + mapping.all.filter(\.hidesBooks).map(\.index))
+      .sorted()
+  }
+
+  /// The same, but reading no other field than `audience`.
+  var ofAudiences: ColumnPlan {
+    var plan = self
+    plan.steps.removeAll { $0.field != .audience }
+    return plan
+  }
+}
+
+extension ColumnPlan.Step {
+  fileprivate init(_ column: Column, rules: CatalogRules) {
+    let named: BookField? = if case .field(let field) = column.role { field } else { nil }
+    let isOwnColumn = !column.isChosen && !rules.dialect.listsEveryColumn
+    self.column = column
+    field = named
+    keepsSurplus = column.isInferred || !rules.dialect.isExport
+    isFacet = column.isInferred && rules.facetKeys.contains(ColumnMapping.key(column.name))
+    isLasting =
+      column.isInferred
+      || (named == .hidden ? !rules.dialect.isExport : named?.isReadingDate == true && isOwnColumn)
+  }
+}
