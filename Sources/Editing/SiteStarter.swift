@@ -11,6 +11,7 @@ package struct SiteStarter {
   /// The rest of the built-in files are hbsite's own, and no part of a theme.
   private static let templateNames = BuiltInTheme.files.keys.filter { name in
     !["starter/", "preview/", "types/", "releases/"].contains(where: name.hasPrefix)
+      && !ScriptLinker.isBundled(name)
   }
 
   package let folder: Path

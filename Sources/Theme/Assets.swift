@@ -42,33 +42,17 @@ package struct Assets {
   /// - Returns: The path of each joined asset, for templates.
   package mutating func addAssets(constants: [String: Value]) -> Value {
     var bundles: [String: [UInt8]] = [:]
-    var scripts: [(bundle: String, script: Script)] = []
-    for (name, file) in files.all(in: "assets") {
+    var paths = addScriptBundles(constants: constants)
+    for (name, file) in files.all(in: "assets") where !ScriptLinker.isBundled("assets/" + name) {
       let (path, bytes) = content(of: file, named: name, constants: constants)
       let folder = String(path.prefix { $0 != "/" })
-      guard folder != path, folder.hasSuffix(".css") || folder.hasSuffix(".js") else {
+      guard folder != path, folder.hasSuffix(".css") else {
         add(bytes, of: file, at: "assets/" + path)
         continue
       }
-      guard folder.hasSuffix(".js") else {
-        bundles[folder, default: []] +=
-          file.isBuiltIn ? Minifier.withoutComments(bytes) : Self.part(bytes)
-        continue
-      }
-      let text = file.isBuiltIn ? bytes : TextDecoding.utf8(from: bytes)
-      log.catching { () throws(Diagnostic) in
-        scripts.append((folder, try Script(text, file: file.name, isBuiltIn: file.isBuiltIn)))
-      }
+      bundles[folder, default: []] +=
+        file.isBuiltIn ? Minifier.withoutComments(bytes) : Self.part(bytes)
     }
-    let linker = ScriptLinker(scripts.map(\.script), log: log)
-    let parts = SearchParts(among: scripts)
-    for (folder, members) in Dictionary(grouping: scripts, by: { parts.bundle(of: $0.bundle) }) {
-      bundles[folder] = linker.link(members.map(\.script))
-    }
-    let declaration = parts.declaration { folder in
-      bundles[folder].map { Self.route(ofBundle: folder, content: $0).link }
-    }
-    bundles[SearchParts.mainBundle, default: []] += declaration
     if let path = site.settings.extraCSS {
       var sheet = ExtraStyleSheet(
         site: site, withheldFiles: withheldFiles, themeAssets: Set(outputs.map(\.route)), log: log)
@@ -77,13 +61,38 @@ package struct Assets {
       outputs += sheet.files.map { ($0.key, $0.value) }
     }
 
-    var paths: [String: Value] = [:]
     for (folder, bytes) in bundles.sorted(by: { $0.key < $1.key }) {
-      let route = Self.route(ofBundle: folder, content: bytes)
-      outputs.append((route, bytes))
-      paths[folder.replacing(".", with: "_")] = .text(route.link)
+      addBundle(folder, content: bytes, to: &paths)
     }
     return .dictionary(paths)
+  }
+
+  /// In name order, and a template in one sees the paths of those before it as `assets`. The
+  /// owner's scripts follow the built-in ones, as they are.
+  private mutating func addScriptBundles(constants: [String: Value]) -> [String: Value] {
+    let scripts = files.all(in: "assets").filter { ScriptLinker.isBundled("assets/" + $0.name) }
+    let folders = Dictionary(grouping: scripts) { String($0.name.prefix { $0 != "/" }) }
+    var paths: [String: Value] = [:]
+    for (folder, members) in folders.sorted(by: { $0.key < $1.key }) {
+      let constants = constants.merging(["assets": .dictionary(paths)]) { $1 }
+      func texts(areBuiltIn: Bool) -> [[UInt8]] {
+        members.filter { $0.file.isBuiltIn == areBuiltIn }
+          .map { content(of: $0.file, named: $0.name, constants: constants).bytes }
+      }
+      let script =
+        ScriptLinker.link(texts(areBuiltIn: true)) + texts(areBuiltIn: false).flatMap(Self.part)
+      addBundle(folder, content: script, to: &paths)
+    }
+    return paths
+  }
+
+  private mutating func addBundle(
+    _ folder: String, content: [UInt8], to paths: inout [String: Value]
+  ) {
+    let name = Path("/" + folder)
+    let route = Route.asset(stem: name.stem, fileExtension: name.fileExtension, content: content)
+    outputs.append((route, content))
+    paths[folder.replacing(".", with: "_")] = .text(route.link)
   }
 
   package mutating func addRootFiles(constants: [String: Value]) {
@@ -117,11 +126,6 @@ package struct Assets {
       log.report(Diagnostic(error))
     }
     return (path, renderer.output)
-  }
-
-  private static func route(ofBundle folder: String, content: [UInt8]) -> Route {
-    let name = Path("/" + folder)
-    return .asset(stem: name.stem, fileExtension: name.fileExtension, content: content)
   }
 
   /// The owner's text, fit to follow another file's: a byte order mark there would break a rule.

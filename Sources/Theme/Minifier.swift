@@ -23,7 +23,7 @@ enum Minifier {
     return result
   }
 
-  /// Also without type casts and the spaces around punctuation.
+  /// Also without type casts, and the spaces and line ends around punctuation.
   static func script(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
     let text = withoutComments(bytes)
@@ -35,12 +35,15 @@ enum Minifier {
       case " " where !(isJoining(result.last) && end < text.count && isJoining(text[end])):
         start = end
         continue
+      case "\n" where ";,{(".utf8.contains(result.last ?? 0):
+        start = end
+        continue
       case "/" where text[start...].starts(with: "/** @type".utf8):
         start = text.index(from: end) { $0 == UInt8(ascii: "/") } + 1
         continue
       case "/", "`", "'":
         // Only a parser could tell where a regular expression or a template ends.
-        end = text.index(from: end) { $0 == 0x0A }
+        end = min(text.index(from: end) { $0 == 0x0A } + 1, text.count)
       case "\"":
         end = min(start + lengthOfString(beginning: text[start...]), text.count)
       default:

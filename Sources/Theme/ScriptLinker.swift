@@ -1,57 +1,84 @@
-import Diagnostics
+import BuiltInTheme
+import Bytes
 
-/// Turns the modules of script bundles into classic scripts, since a page on disk may load no other
-/// kind. Each module becomes a block, whose exports become globals.
-///
-/// An owner's classic script is left as it is. It may use any top-level name of a module, and a
-/// function that it declares replaces the one of that name in its bundle.
-struct ScriptLinker {
-  private let exports: Set<String>
-  private let wordsOfClassicScripts: Set<String>
+/// Joins the built-in modules of a bundle into one classic script, since a page on disk may load no
+/// other kind. They share one private scope, and Tests/Scripts/bundles.test.js holds them to the
+/// order and the few forms of `import` and `export` that this relies on.
+package enum ScriptLinker {
+  /// The names that one bundle takes from another.
+  private static let sharedNames = Set(builtInModules.flatMap { Module($0).foreignImports })
 
-  /// - Parameter scripts: Those of all bundles, which share one scope on a page.
-  init(_ scripts: [Script], log: DiagnosticLog) {
-    exports = Set(scripts.flatMap(\.declarations).filter(\.isExported).map(\.name))
-    wordsOfClassicScripts = Set(scripts.filter { !$0.isModule && !$0.isBuiltIn }.flatMap(\.words))
-    for wanted in scripts.flatMap(\.imports)
-    where !exports.contains(wanted.name) && !wordsOfClassicScripts.contains(wanted.name) {
-      log.notice(
-        "no script exports \(wanted.name.quoted), so what uses it will fail in the browser",
-        at: wanted.location,
-        remedy: "check its spelling, and that your copy of the file that it comes from has it")
-    }
+  static var builtInModules: [[UInt8]] {
+    BuiltInTheme.files.filter { isBundled($0.key) }.map(\.value)
   }
 
-  func link(_ bundle: [Script]) -> [UInt8] {
-    let replaced = Set(bundle.filter { !$0.isModule }.flatMap(\.declarations).map(\.name))
-    // Only in strict mode does a block keep its functions to itself.
-    var output = bundle.contains(where: \.isModule) ? Array("\"use strict\";\n".utf8) : []
-    for script in bundle {
-      let text = script.isModule ? block(of: script, without: replaced) : script.body
-      output += script.isBuiltIn ? Minifier.script(text) : text
-    }
-    return output
+  /// Whether a path within `Templates/` lies in a folder such as `assets/site.js/`.
+  package static func isBundled(_ name: String) -> Bool {
+    let parts = name.split(separator: "/")
+    return parts.count > 2 && parts[0] == "assets" && parts[1].hasSuffix(".js")
   }
 
-  private func block(of module: Script, without replaced: Set<String>) -> [UInt8] {
-    var body = module.body
-    var fallbacks = ""
-    var shared: [String] = []
-    for declaration in module.declarations.reversed() {
-      let name = declaration.name
-      let isWanted = wordsOfClassicScripts.contains(name) && !exports.contains(name)
-      if declaration.isFunction, replaced.contains(name) {
-        // Renamed, so that the module uses the replacement too. It stays as a fallback, because
-        // what looked like a replacement may be in a comment or in another function.
-        body.insert(UInt8(ascii: "$"), at: declaration.end)
-        fallbacks += "globalThis.\(name)=globalThis.\(name)||\(name)$;\n"
-      } else if declaration.isExported || isWanted {
-        shared.insert(name, at: 0)
+  static func link(_ texts: [[UInt8]]) -> [UInt8] {
+    guard !texts.isEmpty else { return [] }
+    let modules = texts.map(Module.init)
+    let imports = Set(modules.flatMap(\.foreignImports)).sorted().joined(separator: ",")
+    var script = Array(#"((shared)=>{"use strict";const{\#(imports)}=shared;\#n"#.utf8)
+    for module in modules {
+      script += Minifier.script(module.body)
+      // At once, so that other bundles still work if a later module fails.
+      let exports = module.exports.filter(sharedNames.contains).joined(separator: ",")
+      if !exports.isEmpty { script.append("Object.assign(shared,{\(exports)});\n") }
+    }
+    let table = #"globalThis[Symbol.for("hbsite")]"#
+    script.append("})(\(table)=\(table)||{});\n")
+    return script
+  }
+}
+
+private struct Module {
+  /// What it imports from other bundles.
+  private(set) var foreignImports: [String] = []
+  private(set) var exports: [String] = []
+  /// The text without its imports and the word `export`.
+  private(set) var body: [UInt8] = []
+
+  init(_ text: [UInt8]) {
+    var lines = text.split(separator: 0x0A)[...]
+    while var line = lines.popFirst() {
+      if line.starts(with: "import {".utf8) {
+        while !line.contains(UInt8(ascii: "}")), let next = lines.popFirst() {
+          line = text[line.startIndex..<next.endIndex]
+        }
+        let parts = line.split(separator: UInt8(ascii: "}"))
+        guard parts.last?.starts(with: #" from "../"#.utf8) == true else { continue }
+        foreignImports += parts[0].javaScriptWords.dropFirst()
+        continue
       }
+      if line.starts(with: "export ".utf8) {
+        line = line.dropFirst("export ".utf8.count)
+        exports += line.declaredName.map { [$0] } ?? []
+      }
+      body += line
+      body.append(0x0A)
     }
-    // Properties, because declaring a name that another script has declared would be an error.
-    let sharing =
-      shared.isEmpty ? "" : "Object.assign(globalThis,{\(shared.joined(separator: ","))});\n"
-    return Array("{\n\(fallbacks)".utf8) + body + Array("\(sharing)}\n".utf8)
+  }
+}
+
+extension UInt8 {
+  var isInJavaScriptName: Bool {
+    isASCIIAlphanumeric || self == UInt8(ascii: "_") || self == UInt8(ascii: "$") || self >= 0x80
+  }
+}
+
+extension ArraySlice<UInt8> {
+  fileprivate var javaScriptWords: [String] {
+    split { !$0.isInJavaScriptName }.map { String(utf8: $0) }
+  }
+
+  /// The name that a line declares, if it begins with a declaration.
+  var declaredName: String? {
+    let keywords = ["export", "async", "function", "class", "const"]
+    guard keywords.contains(where: { starts(with: "\($0) ".utf8) }) else { return nil }
+    return javaScriptWords.first { !keywords.contains($0) }
   }
 }

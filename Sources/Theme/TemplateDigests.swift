@@ -59,6 +59,10 @@ package struct TemplateDigests: Sendable {
     return !versions.isEmpty && versions.contains(Self.digest(of: bytes))
   }
 
+  func isOfAnyRelease(_ name: String) -> Bool {
+    BuiltInTheme.files[name] != nil || Self.releases.values.contains { $0.byName[name] != nil }
+  }
+
   /// What the owner of an edited file should know, if the built-in one has changed since the copy.
   func notice(ofEdited name: String, at path: Path) -> Diagnostic? {
     guard let original = byName[name] ?? Self.unnotedRelease?.byName[name] else { return nil }

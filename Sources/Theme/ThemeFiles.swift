@@ -41,8 +41,14 @@ package struct ThemeFiles: Sendable {
         }
         let bytes = try diagnosing(path.read(limit: 64 << 20))
         guard !written.isUnedited(name, bytes: bytes) else { return }
+        let file = File(name: path.description, bytes: bytes, isBuiltIn: false)
+        let isCopy = written.isOfAnyRelease(name)
+        if let refusal = OwnScripts.refusal(of: name, in: file, isCopy: isCopy) {
+          return log.report(refusal)
+        }
         if let notice = written.notice(ofEdited: name, at: path) { log.report(notice) }
-        files[name] = File(name: path.description, bytes: bytes, isBuiltIn: false)
+        if let notice = OwnScripts.notice(of: name, in: file) { log.report(notice) }
+        files[name] = file
         try settleRival(of: name, at: path)
         warnIfUnused(name, at: path, among: known, log: log)
       }

@@ -1,5 +1,5 @@
-// The other end of head.js/15-shared-storage.js. A message holds JSON texts by name: those to
-// store, or none to ask for all.
+// The other end of the shared storage in head.js/10-storage.js. A message holds JSON texts by name:
+// those to store, or none to ask for all.
 "use strict";
 
 if (location.protocol === "file:") {

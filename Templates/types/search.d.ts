@@ -122,9 +122,6 @@ interface MatchingText {
   matches: Matches;
 }
 
-/** The path of each part of the search bundle that is a bundle of its own. */
-declare const searchParts: { page?: string; text?: string; browse?: string };
-
 interface Entry {
   term: string;
   postings: string;

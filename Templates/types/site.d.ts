@@ -20,14 +20,30 @@ interface BookSummary {
   isProvisional?: boolean;
 }
 
-/** The interface's text, from `site.js/00-strings.js.mustache`. A plural has a text per form. */
+/** The interface's text, from `site.js/00-constants.js.mustache`. A plural has a text per form. */
 declare const siteStrings: Record<string, string | Record<string, string>>;
 
 /** Text, or a tag: a value (escaped or, with `&`, not), a section or an inverted one. */
 type TemplateNode = string | [sign: "" | "&" | "#" | "^", name: string, body?: TemplateNode[]];
 
-/** `partials/card`, from `site.js/01-card.js.mustache`. */
+/** `partials/card`, compiled. */
 declare const siteCardTemplate: TemplateNode[];
+
+/** The bundles that load when they are needed, and all that the scripts before them may use of each. */
+interface LateBundles {
+  renaming: typeof import("../assets/renaming.js/10-renamed-books.js");
+  search: Pick<typeof import("../assets/search.js/30-books.js"), "findBooks" | "ownersFavourites"> &
+    Pick<typeof import("../assets/search.js/33-search.js"), "searchLibrary"> &
+    typeof import("../assets/search.js/50-box.js");
+  searchBrowse: typeof import("../assets/search-browse.js/30-question.js") &
+    typeof import("../assets/search-browse.js/51-panel.js");
+  searchPage: typeof import("../assets/search-page.js/52-page.js");
+  searchText: typeof import("../assets/search-text.js/30-search.js");
+}
+
+declare const bundlePaths: Record<keyof LateBundles, string>;
+declare var hbsiteIndex: (content: unknown) => void;
+declare var hbsite: object;
 
 /** What a book's page asks of the split view around it. */
 interface PaneRequest {

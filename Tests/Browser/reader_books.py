@@ -86,15 +86,17 @@ def wait_for_progress(page: Page, least: float) -> None:
     """Until the stored position is further into the book than that."""
     page.evaluate(
         """least => new Promise((resolve, reject) => {
-          watchStored("positions", () => readingPositions()[0]?.progress > least && resolve());
-          setTimeout(() => reject(new Error(JSON.stringify(readingPositions()))), 10000);
+          const check = () => hbsite.stored("positions")?.[0].progress > least && resolve();
+          addEventListener("hbsite:change", check);
+          check();
+          setTimeout(() => reject(new Error(JSON.stringify(hbsite.stored("positions")))), 10000);
         })""",
         least,
     )
 
 
 def stored_progress(page: Page) -> float:
-    return page.evaluate("readingPositions()[0].progress")
+    return page.evaluate("hbsite.stored('positions')[0].progress")
 
 
 def choose(page: Page, *labels: str) -> None:

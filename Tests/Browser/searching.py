@@ -14,6 +14,8 @@ MANUAL = [
     *(f"Sailing lesson {number}" for number in range(4, 21)),
     "Filler before it. " * 5 + "\n" + "More filler here. " * 5 + "\nThe <b>sextant</b> comes last.",
 ]
+# In a page's script: what the search bundle offers to the others, once it has loaded.
+SEARCH = 'globalThis[Symbol.for("hbsite")].bundles.search'
 
 
 def library() -> Files:
@@ -54,6 +56,11 @@ def search(page: Page, root: str, query: str = "", **filters: str | list[str]) -
     page.goto(f"{root}search.html?{urlencode({'q': query, **filters}, doseq=True)}")
     expect(status(page)).not_to_be_empty()
     return found_books(page).evaluate_all("cards => cards.map(card => card.dataset.id)")
+
+
+def expose_search(page: Page) -> None:
+    """Makes that bundle's functions globals, for a test that asks more than the hooks tell."""
+    page.evaluate(f"() => void Object.assign(window, {SEARCH})")
 
 
 def status(page: Page) -> Locator:

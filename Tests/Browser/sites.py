@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
@@ -25,8 +24,6 @@ class Site:
 
     def build(self, files: Files) -> "Site":
         """Writes the files over what is there and builds, with no request."""
-        if (templates := os.environ.get("HBSITE_TEMPLATES")) and not (self.folder / "Templates").exists():
-            shutil.copytree(templates, self.folder / "Templates")
         for name, content in files.items():
             path = self.folder / name
             path.parent.mkdir(parents=True, exist_ok=True)

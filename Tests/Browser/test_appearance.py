@@ -74,11 +74,10 @@ def test_scripts_make_the_same_card_as_the_template(novels_site, page):
     page.goto((novels_site.public / "books.html").as_uri())
     pairs = page.evaluate("""async () => {
         const cards = [...document.querySelectorAll(".card")];
-        await loadSearch();
-        const books = await findBooks(cards.map(card => card.dataset.id));
+        const books = await hbsite.find(cards.map(card => card.dataset.id));
         const describe = card => [...card.querySelectorAll(":not(source)")].map(e =>
             [e.tagName, e.className, e.textContent, e.href, e.getAttribute("style"), e.ariaPressed]);
-        return cards.map((card, index) => [describe(card), describe(createCard(books[index]))]);
+        return cards.map((card, index) => [describe(card), describe(hbsite.card(books[index]))]);
     }""")
     assert len(pairs) == 8
     for printed, scripted in pairs:
@@ -89,11 +88,11 @@ def test_scripts_make_the_same_card_as_the_template(novels_site, page):
 @pytest.mark.parametrize("address", ["index.html", "books/emma.html"])
 def test_styles_and_scripts_fit_the_budget_with_search_loaded(novels_site, page, address):
     page.goto((novels_site.public / address).as_uri())
-    page.evaluate("loadSearch()")
-    folder = (novels_site.public / address).parent
-    paths = page.evaluate("""[...document.querySelectorAll("script[src], [rel=stylesheet]")]
-        .map(e => e.getAttribute("src") || e.getAttribute("href"))""")
-    assert 0 < sum(len(gzip.compress((folder / path).read_bytes())) for path in paths) < 35_000
+    page.evaluate("hbsite.find([])")
+    addresses = page.evaluate("[...document.querySelectorAll('script[src], [rel=stylesheet]')].map(e => e.src || e.href)")
+    files = [novels_site.public / "assets" / asset.rpartition("/")[2] for asset in addresses]
+    assert any(file.name.startswith("search.") for file in files)
+    assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 35_000
 
 
 @pytest.mark.parametrize("books_a_tag", [1, 3, 8])

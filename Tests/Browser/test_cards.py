@@ -7,14 +7,13 @@ from searching import search
 
 TITLES = ["x" * 45, "x" * 46, "孙" * 22 + "a", "孙" * 23, "⺀" * 23, "💎" * 23, "Ａ-bc/def ghij", "é" * 30]
 DRAWN_AND_PRINTED = """async () => {
-  await loadSearch();
   const printed = [...document.querySelectorAll(".card")];
-  const books = await findBooks(printed.map((card) => card.dataset.id));
+  const books = await hbsite.find(printed.map((card) => card.dataset.id));
   // Scripts write whole addresses, and know only the small image.
-  const markup = (card) => card.outerHTML.replaceAll(siteRoot.href, "").replace(/ src="[^"]*"/, "");
-  return [books.map((book) => markup(createCard(book))), printed.map(markup)];
+  const markup = (card) => card.outerHTML.replaceAll(hbsite.root, "").replace(/ src="[^"]*"/, "");
+  return [books.map((book) => markup(hbsite.card(book))), printed.map(markup)];
 }"""
-STARRED = "JSON.parse(localStorage[storagePrefix + 'starred'])[0]"
+STARRED = "hbsite.stored('starred')[0]"
 
 
 def test_a_drawn_card_is_the_printed_one(build_site, page):

@@ -126,7 +126,8 @@ def test_blocked_storage_is_explained(novels_site, publish, page):
 def test_damaged_storage_is_ignored(novels_site, page, damage):
     page.goto((novels_site.public / "index.html").as_uri())
     names = ["starred", "unstarred", "opened", "kept", "theme", "view"]
-    page.evaluate("([names, text]) => names.forEach(n => localStorage[storagePrefix + n] = text)", [names, damage])
+    keys = [f"hbsite:v1:{novels_site.public}/:{name}" for name in [*names, "positions", "annotations", "checked"]]
+    page.evaluate("([keys, text]) => keys.forEach(key => localStorage[key] = text)", [keys, damage])
     page.reload()
     star(page, "kim").click()
     expect(favourite_titles(page)).to_have_text(["Kim", "Dracula"])

@@ -1,7 +1,10 @@
 """Opens site folders as earlier releases left them: their templates, cache, output and browser storage."""
 
 import json
+import os
+import re
 import shutil
+import subprocess
 from urllib.parse import urlsplit
 
 import pytest
@@ -21,7 +24,6 @@ def released(request, tmp_path):
     return Site(unpack_release(request.param, tmp_path / "released"), ("--strict",))
 
 
-only_first = pytest.mark.parametrize("released", ["a1baa17"], indirect=True)
 only_with_reader = pytest.mark.parametrize("released", ["4ff2bb4"], indirect=True)
 
 
@@ -117,16 +119,14 @@ def use_every_bundle(page, root):
     assert search(page, root, tag="comedy", favourites="1") == ["kim"]
 
 
-@only_first
-def test_any_released_script_may_have_been_edited(released, build_site, page):
+def test_each_edited_script_is_named_with_a_hook_and_the_site_works(released, build_site, page):
     scripts = contents(released.folder, "Templates/assets/*.js/*")
     del scripts["Templates/assets/site.js/99-own.js"]
-    assert len(scripts) == 49
-    site = build_site(novels(), "--strict")
-    for names in [*([name] for name in scripts), list(scripts)]:
-        shutil.rmtree(site.folder / "Templates", ignore_errors=True)
-        site.build({name: scripts[name] + f"globalThis.edited = {len(names)};\n".encode() for name in names})
-        assert "no script exports" not in site.log
-        use_every_bundle(page, site.public.as_uri() + "/")
-        bundles = contents(site.public, "assets/*.js").values()
-        assert sum(bundle.count(b"globalThis.edited") for bundle in bundles) == len(names), names
+    assert len(scripts) >= 49
+    site = build_site(novels() | {name: text + b"globalThis.edited = 1;\n" for name, text in scripts.items()})
+    command = [os.environ["HBSITE_BINARY"], "check", "--json", "--site", site.folder]
+    warnings = json.loads(subprocess.run(command, capture_output=True, check=False).stdout)["diagnostics"]
+    named = {re.sub(".*/Templates/", "Templates/", line["file"]) for line in warnings if "hook" in json.dumps(line)}
+    assert named == set(scripts)
+    assert not any(b"globalThis.edited" in bundle for bundle in contents(site.public, "assets/*.js").values())
+    use_every_bundle(page, site.public.as_uri() + "/")

@@ -6,7 +6,7 @@ import re
 import string
 
 import pytest
-from searching import search
+from searching import expose_search, search
 
 RANKS = """async (trials) => {
   const ranks = [];
@@ -36,6 +36,7 @@ def test_a_title_finds_its_book(build_site, shared_data, page, catalog):
     rng = random.Random(4)
     books = rng.sample(json.loads((site.public / "library.json").read_text()), 500)
     search(page, site.public.as_uri() + "/")
+    expose_search(page)
     exact = page.evaluate(RANKS, [(book["title"], book["id"]) for book in books])
     mistyped = page.evaluate(RANKS, [(with_typo(book["title"], rng), book["id"]) for book in books])
     in_first_three = sum(0 <= rank < 3 for rank in exact) / len(books)

@@ -6,7 +6,7 @@ from searching import box, found_books, options, search
 def test_nothing_loads_until_slash_and_the_keys_choose_a_result(search_site, publish, page):
     root = publish(search_site)
     page.goto(root + "books/c.html")
-    assert page.evaluate("typeof searchLibrary") == "undefined"
+    expect(page.locator('script[src*="/search."]')).to_have_count(0)
     page.keyboard.press("/")
     page.keyboard.type("man do")
     expect(options(page)).to_contain_text(["Dog Man", "Man Dog", "All results"])

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from searching import box, found_books, options, search, status
+from searching import box, expose_search, found_books, options, search, status
 
 
 def numbered(count, first=0):
@@ -28,6 +28,7 @@ def test_many_shards(build_site, page):
 @pytest.mark.parametrize("count", [3000, 21_000])
 def test_equal_matches_come_from_a_to_z_however_books_are_numbered(build_site, page, count):
     search(page, build_site(numbered(count)).public.as_uri() + "/")
+    expose_search(page)
     ids = page.evaluate(
         """async () => (await searchLibrary(new URLSearchParams("q=rest3"), {books: 300, pages: () => 0}))
           .books.hits.map((hit) => hit.book.summary.id)"""
@@ -41,7 +42,7 @@ def test_a_list_page_loads_no_code_of_the_search_page(search_site, page):
     page.goto((search_site.public / "books.html").as_uri())
     box(page).fill("volume")
     expect(options(page)).to_have_count(7)
-    assert page.evaluate("[typeof runSearchPage, typeof searchTexts]") == ["undefined", "undefined"]
+    assert page.locator('script[src*="/search."]').count() == 1 and page.locator('script[src*="/search-"]').count() == 0
 
 
 def test_an_open_tab_survives_a_deploy(build_site, publish, page, problems):

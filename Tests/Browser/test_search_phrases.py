@@ -6,7 +6,7 @@ import re
 from locators import card
 from pdfs import text_pdf
 from playwright.sync_api import expect
-from searching import found_pages, search, status
+from searching import expose_search, found_pages, search, status
 
 WORDS = ["to", "be", "or", "not", "call", "me", "that", "question"]
 FIND_ALL = """(queries) => Promise.all(queries.map(async (q) => {
@@ -34,6 +34,7 @@ def test_phrases_of_common_words_find_what_a_scan_finds(build_site, page):
     search(page, build_site({"Content/catalog.json": books} | files).public.as_uri() + "/")
 
     phrases = [rng.choices(WORDS, k=length) for length in [2, 3, 4, 5] * 5]
+    expose_search(page)
     found = page.evaluate(FIND_ALL, ['"' + " ".join(phrase) + '"' for phrase in phrases])
     for phrase, (ids, places) in zip(phrases, found, strict=True):
         assert sorted(ids) == sorted(id for id, text in notes.items() if begins_in(phrase, text)), phrase

@@ -3,15 +3,21 @@ import json
 from libraries import MARKUP_TITLE
 from locators import card
 from playwright.sync_api import expect
-from searching import search, status
+from searching import expose_search, search, status
 from sites import REPOSITORY
 
 
-def test_terms_agree_with_the_shared_fixture(search_site, page):
+def test_terms_agree_with_the_shared_fixture(host, page):
     """Tests/Scripts checks this too, but a browser has Unicode tables of its own."""
     examples = json.loads((REPOSITORY / "Tests/Fixtures/search-terms.json").read_text())
-    search(page, search_site.public.as_uri() + "/")
-    found = page.evaluate("all => all.map(({text}) => spellingsOf(text).map((term) => term.text))", examples)
+    page.goto(host.mount(REPOSITORY / "Templates/assets") + "storage.html")
+    found = page.evaluate(
+        """async (all) => {
+          const {spellingsOf} = await import("./search.js/12-spellings.js");
+          return all.map(({text}) => spellingsOf(text).map((term) => term.text));
+        }""",
+        examples,
+    )
     assert examples
     assert list(map(sorted, found)) == [sorted(example["terms"] + example.get("others", [])) for example in examples]
 
@@ -61,6 +67,7 @@ def test_one_mistake_is_forgiven_anywhere_in_a_word(search_site, publish, page):
     mistakes = [
         head + typo for head, tail in cuts for typo in ["x" + tail[1:], tail[1:], "x" + tail, tail[1::-1] + tail[2:]]
     ]
+    expose_search(page)
     missed = page.evaluate(
         """async (queries) => {
           const limits = {books: 1, pages: () => 0};
@@ -97,6 +104,7 @@ def test_highlights_cover_what_was_typed_and_text_stays_text(search_site, publis
 def test_books_are_found_by_id_former_id_or_title(search_site, publish, page):
     search(page, publish(search_site))
     entries = ["cpp", "CPP", "hound", "die STRASSE", "???", "孙子", "Learn", "!!!"]
-    found = page.evaluate("async (entries) => (await findBooks(entries)).map((book) => book && book.id)", entries)
+    expose_search(page)
+    found = page.evaluate("async (entries) => (await findBooks(entries, true)).map((book) => book && book.id)", entries)
     assert found == ["cpp", "cpp", "man-dog", "de", "symbols", "孙子", None, None]
     assert [book["id"] for book in page.evaluate("ownersFavourites()")] == ["de", "cpp"]

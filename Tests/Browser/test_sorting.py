@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 from locators import button, link
 from playwright.sync_api import expect
-from searching import box, found_books, options, search, status
+from searching import box, expose_search, found_books, options, search, status
 
 BOOKS = [
     {"id": "dune", "tags": "Fiction/SF", "rating": 4.5, "added": "2024-01-05", "status": "to-read", "year": 1965},
@@ -150,6 +150,7 @@ def test_orders_and_counts_are_right_however_books_are_numbered(build_site, page
         "tag:t30": lambda book: book["tags"] == ["t30"],
         "year:2000.. -rating:..3": lambda book: book.get("year", 0) >= 2000 and book.get("rating", 5) >= 4,
     }
+    expose_search(page)
     for query, test in tests.items():
         found = [book for book in books if test(book)]
         for sort in [sign + key for key in ("title", "author", "year", "added", "rating") for sign in ("", "-")]:

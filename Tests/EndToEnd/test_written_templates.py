@@ -6,7 +6,7 @@ import pytest
 from running import REPOSITORY, differences, snapshot
 
 NOTE = "Templates/.hbsite-templates"
-STARS = "Templates/assets/site.js/21-stars.js"
+WORKER = "Templates/root/service-worker.js"
 # The first release had this file, with this text, and the built-in theme no longer has it.
 GONE, GONE_TEXT = "Templates/assets/search.js/00-strict.js", '"use strict";\n'
 
@@ -39,33 +39,35 @@ def test_unedited_copies_are_no_override_however_they_are_saved(site, encoding):
 
 def test_a_copy_of_the_current_file_may_be_edited_without_a_notice(site):
     site.run("init", "--templates")
-    edit(site, STARS)
+    edit(site, WORKER)
     site.run("init", "--templates")
     assert notices(site) == []
-    assert "// Edited" in next(site.public.glob("assets/site.*.js")).read_text()
+    assert "// Edited" in (site.public / "service-worker.js").read_text()
 
 
 def test_an_edited_copy_of_an_older_file_wins_with_a_notice_whose_cure_works(site):
     site.run("init", "--templates")
-    edit(site, STARS)
+    edit(site, WORKER)
     note = (site.path / NOTE).read_text()
-    site.write(NOTE, re.sub(r"\w+(?=  assets/site.js/21-stars)", "0" * 32, note))
+    site.write(NOTE, re.sub(r"\w+(?=  root/service-worker)", "0" * 32, note))
     (notice,) = notices(site)
-    assert notice.startswith(f"{STARS}: notice: this file is used in place of a built-in one that has changed")
-    assert "// Edited" in next(site.public.glob("assets/site.*.js")).read_text()
+    assert notice.startswith(f"{WORKER}: notice: this file is used in place of a built-in one that has changed")
+    assert "// Edited" in (site.public / "service-worker.js").read_text()
     assert notices(site, "--quiet") == []
 
-    (site.path / STARS).rename(site.path / "21-stars.js")
+    (site.path / WORKER).rename(site.path / "service-worker.js")
     site.run("init", "--templates")
-    edit(site, STARS)
+    edit(site, WORKER)
     assert notices(site) == []
 
 
 def test_an_edited_copy_of_a_file_that_has_gone_gets_a_notice_until_it_is_renamed(site):
-    site.write(GONE, GONE_TEXT + "// Edited\n")
+    name = "Templates/assets/site.css/97-former.css"
+    site.write(name, "p { color: red }")
+    site.write(NOTE, f"{'0' * 32}  {name.removeprefix('Templates/')}\n")
     (notice,) = notices(site)
-    assert notice.startswith(f"{GONE}: notice: the built-in theme no longer has")
-    (site.path / GONE).rename(site.path / GONE.replace("strict", "mine"))
+    assert notice.startswith(f"{name}: notice: the built-in theme no longer has")
+    (site.path / name).rename(site.path / name.replace("former", "mine"))
     assert notices(site) == []
 
 
@@ -75,7 +77,7 @@ def test_the_note_is_the_table_that_a_release_adds(site):
     note = (site.path / NOTE).read_text().splitlines()
     files = [name for name in written if (REPOSITORY / "Templates" / name).is_file()]
     assert [line[34:] for line in note] == files
-    assert not (site.path / "Templates/releases").exists()
+    assert not (site.path / "Templates/releases").exists() and not (site.path / "Templates/assets/site.js").exists()
 
     # A file that is the same as in the first release has the same line in that release's table.
     first = (REPOSITORY / "Templates/releases/a1baa17.txt").read_text().splitlines()
@@ -84,10 +86,39 @@ def test_the_note_is_the_table_that_a_release_adds(site):
         assert all(re.fullmatch(r"[0-9a-f]{32}  \S+", line) for line in table.read_text().splitlines())
 
 
-def test_a_name_that_no_script_exports_gets_a_notice(site):
-    site.write("Templates/assets/site.js/30-theme-menu.js", "// No menu\n")
-    (_, notice) = sorted(notices(site))
-    assert re.match(r'built-in Templates/assets/site.js/90-start.js:\d+:1: notice: .* "setUpThemeMenu"', notice)
+@pytest.mark.parametrize(
+    ("name", "hook"),
+    [
+        ("site.js/22-cards.js", "hbsite:card"),
+        ("reader.js/33-chapter.js", "hbsite:chapter"),
+        (GONE[17:], "hbsite.search"),
+    ],
+)
+def test_an_edited_script_is_left_out_with_a_warning_whose_cure_works(site, name, hook):
+    script = site.path / "Templates/assets" / name
+    site.write(script, "globalThis.edited = true;")
+    (warning,) = site.build()[1].splitlines()
+    assert warning.startswith(f"Templates/assets/{name}: warning: this edited copy") and f'"{hook}"' in warning
+    bundle = f"assets/{name.partition('.')[0]}.*.js"
+    assert "globalThis.edited" not in next(site.public.glob(bundle)).read_text()
+    script.rename(script.with_name("mine.js"))
+    assert notices(site) == []
+    assert next(site.public.glob(bundle)).read_text().endswith("globalThis.edited = true;\n")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "private"),
+    [
+        ("assets/site.js/99-own.js", "fetch(siteRoot.href)", "siteRoot"),
+        ("assets/own.js", "alert(translate('read'))", "translate"),
+        ("partials/footer.html", "<script>selectAll('a')</script>", "selectAll"),
+        ("assets/site.js/99-own.js", "const fields = mine.selectAll(); style.transform = 'translate(1px)'", None),
+    ],
+)
+def test_a_private_name_in_an_owners_script_gets_a_notice(site, name, text, private):
+    site.write(f"Templates/{name}", text)
+    found = [re.search(r'notice: "(\w+)" is private', notice) for notice in notices(site)]
+    assert [match[1] for match in found if match] == ([private] if private else [])
 
 
 @pytest.mark.parametrize(
@@ -102,7 +133,7 @@ def test_a_name_that_no_script_exports_gets_a_notice(site):
         'import { selectOne as a } from "./11-elements.js";',
     ],
 )
-def test_a_form_of_module_that_cannot_be_bundled_is_an_error(site, line):
+def test_a_module_of_the_owners_is_left_out_with_a_warning(site, line):
     site.write("Templates/assets/site.js/99-own.js", f"// Mine\n{line}\n")
-    errors = site.build(status=1)[1]
-    assert f"99-own.js:2:1: error: a bundle cannot have this form of {line.split()[0]}" in errors
+    assert "99-own.js:2:1: warning: this script is not used" in site.build()[1]
+    assert "// Mine" not in next(site.public.glob("assets/site.*.js")).read_text()

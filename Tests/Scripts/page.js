@@ -29,6 +29,7 @@ const globals = {
     currentScript: { src: `${root}assets/head.js` },
     documentElement: { lang: "en" },
     createElement: () => ({ setAttribute(name, value) { this[name] = value; }, append() {}, remove() {} }),
+    body: { appendChild: (element) => element },
     head: { append: (script) => setImmediate(runScript, script) },
   },
   // Node 18 has no such global.
@@ -37,8 +38,8 @@ const globals = {
   navigator: { userAgent: "Node" },
   localStorage: { getItem: (key) => storage.get(key), setItem: (key, json) => storage.set(key, json) },
   StorageEvent: class {},
+  addEventListener() {},
+  removeEventListener() {},
   dispatchEvent() {},
-  // Imports bring in every part of search.
-  searchParts: {},
 };
 for (const [name, value] of Object.entries(globals)) Object.defineProperty(globalThis, name, { value });

@@ -7,7 +7,8 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import test from "node:test";
 import { queryPartsOf, textOfParts } from "../../Templates/assets/search-browse.js/10-parts.js";
 import { withChoice } from "../../Templates/assets/search-browse.js/41-choosing.js";
-import { hbsiteIndex } from "../../Templates/assets/search.js/20-index-files.js";
+// Once it has run, search need not load its bundle.
+import "../../Templates/assets/search-browse.js/51-panel.js";
 import { searchLibrary } from "../../Templates/assets/search.js/33-search.js";
 
 const fixture = new URL("../Fixtures/queries.json", import.meta.url);
@@ -16,7 +17,6 @@ mkdirSync(`${siteFolder}/Content`);
 writeFileSync(`${siteFolder}/Content/catalog.json`, JSON.stringify(books));
 writeFileSync(`${siteFolder}/hbsite.yaml`, JSON.stringify({ ...settings, reading_log: true }));
 execFileSync(process.env.HBSITE_BINARY, ["build", "--site", siteFolder, "--offline", "--quiet"]);
-globalThis.hbsiteIndex = hbsiteIndex;
 // A message is then its key.
 globalThis.siteStrings = {};
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import test from "node:test";
-import { parseQuery, readingsOf } from "../../Templates/assets/search.js/11-query.js";
+import { parseQuery, readingsOf } from "../../Templates/assets/search.js/13-query.js";
 
 const wordsOf = (typed) => parseQuery(typed).words.map(({ text, isPrefix }) => text + (isPrefix ? "*" : ""));
 

@@ -3,14 +3,14 @@ import assert from "node:assert/strict";
 import test, { beforeEach } from "node:test";
 import { storagePrefix } from "../../Templates/assets/head.js/10-storage.js";
 import {
-  forgetPositions, readingPosition, readingPositions, storePosition,
+  forgetPositions, readingPosition, readingPositions, savePosition,
 } from "../../Templates/assets/reading.js/20-positions.js";
-import { annotationsOf, newAnnotation, storeAnnotation } from "../../Templates/assets/reading.js/21-annotations.js";
-import { chosenPreference, storePreference } from "../../Templates/assets/reading.js/22-preferences.js";
-import { followRenamedBook } from "../../Templates/assets/reading.js/23-renamed-books.js";
+import { annotationsOf, newAnnotation, saveAnnotation } from "../../Templates/assets/reading.js/21-annotations.js";
+import { chosenPreference, savePreference } from "../../Templates/assets/reading.js/22-preferences.js";
 import {
   mergedVisitorState, parseVisitorState, visitorState, visitorStateText,
 } from "../../Templates/assets/reading.js/30-visitor-state.js";
+import { followRenamedBooks } from "../../Templates/assets/renaming.js/10-renamed-books.js";
 import { idsOf, summary } from "./books.js";
 
 const source = (id, file = "epub") => ({ book: { id, url: `books/${id}.html`, title: id }, file });
@@ -22,26 +22,26 @@ const parse = (fields) => parseVisitorState(visitorStateText(state(fields)));
 beforeEach(() => storage.clear());
 
 test("each file of a book has one position, and the newest comes first", () => {
-  storePosition(source("emma"), place(0.1));
-  storePosition(source("emma", "pdf"), place(0.2));
-  storePosition(source("kim"), place(0.3));
-  storePosition(source("emma"), place(0.4));
+  savePosition(source("emma"), place(0.1));
+  savePosition(source("emma", "pdf"), place(0.2));
+  savePosition(source("kim"), place(0.3));
+  savePosition(source("emma"), place(0.4));
   assert.deepEqual(readingPositions().map(({ progress }) => progress), [0.4, 0.3, 0.2]);
   forgetPositions("emma");
   assert.deepEqual([readingPosition(source("emma")), readingPosition(source("kim")).progress], [null, 0.3]);
 });
 
 test("annotations come in reading order, and follow a book to its new id", () => {
-  for (const progress of [0.7, 0.2]) storeAnnotation(newAnnotation("bookmark", source("emma"), place(progress)));
-  storePosition(source("emma"), place(0.5));
-  followRenamedBook("emma", summary("emma-1815"));
+  for (const progress of [0.7, 0.2]) saveAnnotation(newAnnotation("bookmark", source("emma"), place(progress)));
+  savePosition(source("emma"), place(0.5));
+  followRenamedBooks(new Map([["emma", summary("emma-1815")]]));
   assert.deepEqual(annotationsOf(source("emma-1815")).map(({ progress }) => progress), [0.2, 0.7]);
   assert.equal(readingPosition(source("emma-1815")).url, "read/emma-1815/index.html");
 });
 
 test("a preference that is not among the choices is passed over", () => {
-  storePreference("size", 900);
-  storePreference("night", false);
+  savePreference("size", 900);
+  savePreference("night", false);
   assert.deepEqual([chosenPreference("size", [1, 2], 2), chosenPreference("night", [true, false])], [2, false]);
 });
 
@@ -66,7 +66,7 @@ test("an older file does not bring back what was deleted, whatever the clocks sa
   const older = parse({ annotations: [bookmark] }).state;
   assert.deepEqual(older.annotations, [bookmark]);
   localStorage.setItem(`${storagePrefix}annotations`, JSON.stringify([bookmark]));
-  storeAnnotation({ id: bookmark.id, time: 0, isDeleted: true });
+  saveAnnotation({ id: bookmark.id, time: 0, isDeleted: true });
   assert.deepEqual(mergedVisitorState(visitorState(), older).annotations.map(({ isDeleted }) => isDeleted), [true]);
 });
 

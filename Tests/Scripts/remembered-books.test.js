@@ -3,8 +3,8 @@ import assert from "node:assert/strict";
 import test from "node:test";
 import { storagePrefix, writeStored } from "../../Templates/assets/head.js/10-storage.js";
 import { bookSlug, rememberedBooks } from "../../Templates/assets/site.js/20-remembered-books.js";
-import { completedSummary, withCurrentSummaries } from "../../Templates/assets/site.js/20-summary-updates.js";
-import { favouriteChanges, favouriteListsAfter } from "../../Templates/assets/site.js/20-visitor-favourites.js";
+import { favouriteChanges, setFavourite } from "../../Templates/assets/site.js/20-visitor-favourites.js";
+import { storeCurrentSummaries } from "../../Templates/assets/site.js/72-current-books.js";
 import { idsOf, summary } from "./books.js";
 
 test("what is damaged, or leads out of the site, is passed over", () => {
@@ -21,7 +21,7 @@ test("a book's page is known with or without its ending", () => {
 
 test("only the differences from the owner's favourites are stored", () => {
   const choose = (book, isFavourite) => {
-    for (const [name, books] of favouriteListsAfter(book, isFavourite)) writeStored(name, books);
+    setFavourite(book, isFavourite);
     return Object.fromEntries(favouriteChanges());
   };
   const [plain, owners] = [summary("plain"), summary("owners", { favourite: true })];
@@ -32,16 +32,24 @@ test("only the differences from the owner's favourites are stored", () => {
 });
 
 test("an entry follows its book to a new id, and stays when the book has left", () => {
-  const current = new Map([["old", summary("new")], ["gone", null]]);
-  const books = ["old", "gone", "new"].map((id) => summary(id));
-  assert.deepEqual(idsOf(withCurrentSummaries(books, current)), ["new", "gone"]);
+  for (const name of ["opened", "kept"]) writeStored(name, ["old", "gone", "new"].map((id) => summary(id)));
+  storeCurrentSummaries(new Map([["old", summary("new")], ["gone", null]]));
+  assert.deepEqual(idsOf(rememberedBooks("opened")), ["new", "gone"]);
+  // Until its copy has moved.
+  assert.deepEqual(idsOf(rememberedBooks("kept")), ["old", "gone", "new"]);
 });
 
 test("a provisional summary is completed by the index, or else by another list", () => {
   const named = summary("a", { favourite: true, isProvisional: true });
   const [indexed, kept] = [summary("a", { hue: 1 }), summary("a", { hue: 2 })];
-  assert.equal(completedSummary(named, indexed, [kept]), indexed);
-  assert.deepEqual(completedSummary(named, named, [named, kept]), { ...kept, favourite: true });
-  assert.equal(completedSummary(named, named, [named]).isProvisional, true);
-  assert.equal(completedSummary(named, null, [named]).isProvisional, false);
+  const completed = (answer, others) => {
+    writeStored("opened", [named]);
+    writeStored("kept", others);
+    storeCurrentSummaries(new Map([["a", answer]]));
+    return rememberedBooks("opened")[0];
+  };
+  assert.deepEqual(completed(indexed, [kept]), indexed);
+  assert.deepEqual(completed(undefined, [kept]), { ...kept, favourite: true });
+  assert.equal(completed(undefined, []).isProvisional, true);
+  assert.equal(completed(null, []).isProvisional, false);
 });

@@ -6,7 +6,6 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import test from "node:test";
 import { writeStored } from "../../Templates/assets/head.js/10-storage.js";
-import { hbsiteIndex } from "../../Templates/assets/search.js/20-index-files.js";
 import { lookUp } from "../../Templates/assets/search.js/21-shards.js";
 import { withIndex } from "../../Templates/assets/search.js/24-manifest.js";
 import { findBooks } from "../../Templates/assets/search.js/30-books.js";
@@ -30,7 +29,6 @@ const catalog = [
 mkdirSync(`${siteFolder}/Content`);
 writeFileSync(`${siteFolder}/Content/catalog.json`, JSON.stringify(catalog));
 execFileSync(process.env.HBSITE_BINARY, ["build", "--site", siteFolder, "--offline", "--quiet"]);
-globalThis.hbsiteIndex = hbsiteIndex;
 
 const search = (request) => searchLibrary(new URLSearchParams(request), { books: 10, pages: () => 0 });
 const found = async (request) => (await search(request)).books.hits.map(({ book }) => book.summary.id);
@@ -79,5 +77,7 @@ test("the visitor's stars lie over the owner's", async () => {
 });
 
 test("a book is found by its id, a former id or its title", async () => {
-  assert.deepEqual(idsOf(await findBooks(["cpp", "former", "LEARN c", "nothing"])), ["cpp", "exact", "c", null]);
+  const entries = ["cpp", "former", "LEARN c", "nothing"];
+  assert.deepEqual(idsOf(await findBooks(entries, true)), ["cpp", "exact", "c", null]);
+  assert.deepEqual(idsOf(await findBooks(entries)), ["cpp", "exact", null, null]);
 });

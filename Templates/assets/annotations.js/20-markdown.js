@@ -1,12 +1,7 @@
 // A book's annotations as a note for Content/notes/.
 
-import { siteLanguage, translate } from "../site.js/10-translation.js";
-
-/** @param {number} progress */
-export function progressLabel(progress) {
-  // Rounded down, so that only the end is 100%.
-  return (Math.floor(progress * 100 + 1e-6) / 100).toLocaleString(siteLanguage, { style: "percent" });
-}
+import { progressLabel } from "../reading.js/20-positions.js";
+import { translate } from "../site.js/10-translation.js";
 
 /** @param {ReadingPlace} place */
 export function placeLabel({ locator, progress }) {

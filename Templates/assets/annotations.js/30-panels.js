@@ -3,7 +3,7 @@
 import { watchStored } from "../head.js/10-storage.js";
 import { chosenTheme, colourThemes } from "../head.js/20-appearance.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, selectOne } from "../site.js/11-elements.js";
+import { buildElement, buildSignButton, selectOne } from "../site.js/11-elements.js";
 import { saveChoice } from "../site.js/12-notices.js";
 
 const notices = selectOne("body > .notice");
@@ -15,10 +15,8 @@ let choiceGroupCount = 0;
  * @param {() => void} action
  */
 export function buildIconButton(icon, label, action) {
-  const button = buildButton("hb-icon", "", action);
+  const button = buildSignButton("hb-icon", label, action);
   button.dataset.icon = icon;
-  button.title = label;
-  button.setAttribute("aria-label", label);
   return button;
 }
 

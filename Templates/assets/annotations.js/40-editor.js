@@ -1,5 +1,5 @@
 import { highlightColours } from "../reading.js/10-validation.js";
-import { deleteAnnotation, saveAnnotation } from "../reading.js/40-saving.js";
+import { deleteAnnotation, saveAnnotation } from "../reading.js/21-annotations.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement } from "../site.js/11-elements.js";
 import { buildChoices, buildPanel, showPanel } from "./30-panels.js";

@@ -1,6 +1,5 @@
-import { storagePrefix } from "../head.js/10-storage.js";
-import { annotationsOf, newAnnotation } from "../reading.js/21-annotations.js";
-import { saveAnnotation } from "../reading.js/40-saving.js";
+import { watchStored } from "../head.js/10-storage.js";
+import { annotationsOf, newAnnotation, saveAnnotation } from "../reading.js/21-annotations.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { findQuote, quoteOf } from "./11-quotes.js";
 import { editAnnotation } from "./40-editor.js";
@@ -67,13 +66,9 @@ export function enableHighlighting(source, map, { owns, placeAt }) {
     return annotation;
   });
 
-  // Not `watchStored`, which cannot be stopped.
   const listening = new AbortController();
-  const { signal } = listening;
-  addEventListener("storage", ({ key }) => (!key || key === `${storagePrefix}annotations`) && update(), { signal });
-  addEventListener("pageshow", update, { signal });
-  map.root.addEventListener("click", editClicked, { signal });
-  update();
+  map.root.addEventListener("click", editClicked, { signal: listening.signal });
+  watchStored("annotations", update, listening.signal);
   return () => {
     listening.abort();
     highlightersByElement.delete(map.root);

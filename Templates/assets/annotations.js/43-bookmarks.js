@@ -1,6 +1,5 @@
 import { watchStored } from "../head.js/10-storage.js";
-import { annotationsOf, newAnnotation } from "../reading.js/21-annotations.js";
-import { deleteAnnotation, saveAnnotation } from "../reading.js/40-saving.js";
+import { annotationsOf, deleteAnnotation, newAnnotation, saveAnnotation } from "../reading.js/21-annotations.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildIconButton } from "./30-panels.js";
 import { editAnnotation } from "./40-editor.js";

@@ -1,9 +1,8 @@
 import { watchStored } from "../head.js/10-storage.js";
-import { annotationsOf } from "../reading.js/21-annotations.js";
-import { areAnnotationsAtRisk } from "../reading.js/40-saving.js";
-import { buildTransferControls, downloadText } from "../reading.js/41-transfer.js";
+import { annotationsOf, areAnnotationsAtRisk } from "../reading.js/21-annotations.js";
+import { buildTransferControls } from "../reading.js/41-transfer.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement } from "../site.js/11-elements.js";
+import { buildButton, buildElement, downloadText } from "../site.js/11-elements.js";
 import { annotationsMarkdown, placeLabel } from "./20-markdown.js";
 import { buildIconButton, buildPanel, showPanel } from "./30-panels.js";
 import { buildQuotation, editAnnotation } from "./40-editor.js";

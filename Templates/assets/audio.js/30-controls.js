@@ -1,25 +1,12 @@
-import { chosenPreference } from "../reading.js/22-preferences.js";
-import { savePreference } from "../reading.js/40-saving.js";
+import { chosenPreference, savePreference } from "../reading.js/22-preferences.js";
 import { siteLanguage, translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement } from "../site.js/11-elements.js";
+import { buildButton, buildElement, buildSignButton } from "../site.js/11-elements.js";
 import { clockTime } from "./10-tracks.js";
 
 /** @typedef {import("./20-playlist.js").Playlist} Playlist */
 
 const speeds = [0.75, 1, 1.25, 1.5, 1.75, 2, 2.5, 3];
 const skipSeconds = 15;
-
-/**
- * @param {string} className
- * @param {string} label
- * @param {() => void} action
- */
-function buildControl(className, label, action) {
-  const button = buildButton(className, "", action);
-  button.title = label;
-  button.setAttribute("aria-label", label);
-  return button;
-}
 
 /** @param {Playlist} playlist */
 function buildSpeedMenu(playlist) {
@@ -54,14 +41,14 @@ function buildTimeline(playlist) {
 /** @param {Playlist} playlist */
 function buildTransport(playlist) {
   const skip = (/** @type {number} */ sign) => () => playlist.seek(playlist.seconds + sign * skipSeconds);
-  const toggle = buildControl("toggle", translate("play"), () => playlist.toggle());
+  const toggle = buildSignButton("toggle", translate("play"), () => playlist.toggle());
   const [back, forward] = [
-    buildControl("rewind", translate("audio_back", { count: skipSeconds }), skip(-1)),
-    buildControl("forward", translate("audio_forward", { count: skipSeconds }), skip(1)),
+    buildSignButton("rewind", translate("audio_back", { count: skipSeconds }), skip(-1)),
+    buildSignButton("forward", translate("audio_forward", { count: skipSeconds }), skip(1)),
   ];
   back.dataset.seconds = forward.dataset.seconds = String(skipSeconds);
-  const previous = buildControl("previous", translate("audio_previous"), () => playlist.skipTracks(-1));
-  const next = buildControl("next", translate("audio_next"), () => playlist.skipTracks(1));
+  const previous = buildSignButton("previous", translate("audio_previous"), () => playlist.skipTracks(-1));
+  const next = buildSignButton("next", translate("audio_next"), () => playlist.skipTracks(1));
   previous.hidden = next.hidden = playlist.tracks.length < 2;
   playlist.addEventListener("change", () => {
     toggle.title = translate(playlist.audio.paused ? "play" : "audio_pause");

@@ -1,8 +1,6 @@
 // This bundle puts one player in place of the browser's, for all of a book's audio files.
 
-import { whenStorageIsReady } from "../reading.js/11-storage-readiness.js";
-import { readingPosition } from "../reading.js/20-positions.js";
-import { savePosition } from "../reading.js/40-saving.js";
+import { readingPosition, savePosition, whenPositionIsReady } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
 import { summariseBook } from "../site.js/20-remembered-books.js";
@@ -70,7 +68,7 @@ async function setUpAudiobook(article) {
     return { address: link.href, title: trackTitle(fileName(link)), bytes, link };
   });
   const source = { book: summariseBook(article), file: "audio" };
-  await whenStorageIsReady();
+  await whenPositionIsReady(source);
   const position = readingPosition(source);
   const locator = position && position.progress < 1 ? position.locator : {};
   const playlist = new Playlist(tracks, trackIndexOf(tracks, locator), locator.seconds || 0);

@@ -1,5 +1,7 @@
+// This bundle holds what only a book's page needs. Each file starts its own feature.
+
 import { writeStored } from "../head.js/10-storage.js";
-import { selectLinks } from "../site.js/11-elements.js";
+import { selectAll, selectLinks } from "../site.js/11-elements.js";
 import { rememberedBooksExcept, shelfLength, summariseBook } from "../site.js/20-remembered-books.js";
 
 /** @param {HTMLElement} article */
@@ -8,8 +10,7 @@ export function rememberOpened(article) {
   writeStored("opened", [book, ...rememberedBooksExcept("opened", book.id)].slice(0, shelfLength));
 }
 
-/** @param {HTMLElement} article */
-export function noteWhenOpened(article) {
+for (const article of selectAll("article.book")) {
   const remember = () => rememberOpened(article);
   for (const link of selectLinks(".actions .primary, .actions [data-reads], .file", article)) {
     link.addEventListener("click", remember);

@@ -1,10 +1,11 @@
-// Shows a stored PDF in the browser's own viewer while the fragment is `#read` or `#page=N`.
+// Reads a stored PDF on `#read` or `#page=N`: on a host in the site's viewer, or else in the browser's.
 
 import { isInPane } from "../head.js/20-appearance.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, plainlyClickedLink, selectLinks } from "../site.js/11-elements.js";
+import { buildButton, buildElement, plainlyClickedLink, selectAll, selectLinks } from "../site.js/11-elements.js";
 import { summariseBook } from "../site.js/20-remembered-books.js";
-import { leaveReaderFragment, pushReaderFragment } from "../site.js/31-history.js";
+import { isHosted } from "../site.js/22-availability.js";
+import { leaveReaderFragment, pushFragment } from "../site.js/31-history.js";
 import { askSplitView } from "../site.js/51-pane.js";
 import { rememberOpened } from "./10-opened.js";
 
@@ -65,7 +66,7 @@ function buildReader(title, address) {
 }
 
 /** @param {HTMLElement} article */
-export function setUpReader(article) {
+function setUpReader(article) {
   const [read] = selectLinks(".read", article);
   if (!read) return;
   /** @type {HTMLDialogElement | null} */
@@ -93,8 +94,23 @@ export function setUpReader(article) {
     if (!plainlyClickedLink(event) || !canUseReader(article)) return;
     event.preventDefault();
     if (isInPane) askSplitView("read", "read");
-    else pushReaderFragment("read");
+    else pushFragment("read", "reader");
   });
   addEventListener("popstate", followAddress);
   followAddress();
 }
+
+/** @param {HTMLAnchorElement} link */
+function leadToViewer(link) {
+  link.href = link.dataset.viewer || "";
+  link.classList.remove("read");
+  const followAddress = () => {
+    const request = /^#(?:read(?:&|$)|(?=page=\d))(.*)/.exec(location.hash);
+    if (request) (isInPane ? parent : window).location.replace(link.href + (request[1] && `#${request[1]}`));
+  };
+  addEventListener("hashchange", followAddress);
+  followAddress();
+}
+
+if (isHosted) selectLinks(".read[data-viewer]").forEach(leadToViewer);
+selectAll("article.book").forEach(setUpReader);

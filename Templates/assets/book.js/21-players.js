@@ -6,7 +6,7 @@ import { showNotice } from "../site.js/12-notices.js";
  * Audio and video on another host play in place too, but nothing is asked of that host before Play.
  * @param {HTMLElement} article
  */
-export function setUpPlayers(article) {
+function setUpPlayers(article) {
   // audio.js plays all the audio, unless an owner's template leaves it out.
   const playable = selectOne("script[data-player]") ? /^video\// : /^(audio|video)\//;
   const links = selectLinks(".file:not([download])", article).filter(({ type }) => playable.test(type));
@@ -26,3 +26,5 @@ export function setUpPlayers(article) {
     link.before(button);
   }
 }
+
+selectAll("article.book").forEach(setUpPlayers);

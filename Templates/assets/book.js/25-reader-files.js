@@ -1,6 +1,7 @@
 // What reading a book in the site takes, besides the book's own files.
 
-import { buildElement, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
+import { selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
+import { loadScript } from "../site.js/13-loading.js";
 import { assetAddresses } from "../site.js/71-installation.js";
 
 /**
@@ -28,12 +29,9 @@ async function fetchPage(address, signal) {
  * @param {AbortSignal} signal
  */
 async function publicationAddresses(entry, signal) {
-  const script = buildElement("script", { src: new URL("files.js", entry).href });
-  await new Promise((onload, onerror) => document.head.append(Object.assign(script, { onload, onerror })));
-  script.remove();
-  const pages = await Promise.all([entry, new URL("1.html", entry).href].map((page) => fetchPage(page, signal)));
   /** @type {string[]} */
-  const files = Object(window).hbsiteFiles;
+  const files = await loadScript(new URL("files.js", entry).href, () => Object(window).hbsiteFiles);
+  const pages = await Promise.all([entry, new URL("1.html", entry).href].map((page) => fetchPage(page, signal)));
   return [...files.map((file) => new URL(file, entry).href), ...pages.flatMap((page) => assetAddresses(page, entry))];
 }
 

@@ -5,14 +5,14 @@ import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement, selectAll, selectLinks, siteAddress } from "../site.js/11-elements.js";
 import { reportFailure, saveChoice } from "../site.js/12-notices.js";
 import { rememberedBooksExcept, summariseBook } from "../site.js/20-remembered-books.js";
-import { keptCacheName, keptIds, removeKeptBook } from "../site.js/70-availability.js";
+import { keptCacheName, keptIds, removeKeptBook } from "../site.js/22-availability.js";
 import { assetAddresses, canWorkOffline, imageAddresses, replaceContents } from "../site.js/71-installation.js";
-import { lookUpBooks } from "../site.js/72-book-lookup.js";
+import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
 import { continueAddresses, fetchFromHost, readerAddresses, readerLinks } from "./25-reader-files.js";
 
-/** @typedef {{address: string, bytes: number}} BookFile */
+/** @typedef {{address: string, bytes?: number}} BookFile A reader's files have no listed size. */
 
-/** What the progress bar allows for each of a reader's files, whose sizes are not listed. */
+/** What the progress bar allows for each of a reader's files. */
 const typicalBytes = 30000;
 
 /**
@@ -26,31 +26,14 @@ async function saveWithProgress(cache, { address, bytes }, progress, signal) {
   const response = await fetchFromHost(address, signal);
   const counter = new TransformStream({
     transform(chunk, controller) {
-      progress.value += chunk.length;
+      if (bytes) progress.value += chunk.length;
       controller.enqueue(chunk);
     },
   });
-  const headers = { "Content-Type": response.headers.get("Content-Type") || "", "Content-Length": String(bytes) };
+  const headers = { "Content-Type": response.headers.get("Content-Type") || "", "Content-Length": String(bytes ?? "") };
+  // A new response, since a browser refuses a page that came by a redirect, as on hosts that drop `.html`.
   await cache.put(address, new Response(response.body?.pipeThrough(counter), { headers }));
-}
-
-/**
- * A few at a time, because a book may have thousands.
- * @param {Cache} cache
- * @param {string[]} addresses
- * @param {HTMLProgressElement} progress
- * @param {AbortSignal} signal
- */
-async function saveReaderFiles(cache, addresses, progress, signal) {
-  for (let start = 0; start < addresses.length; start += 8) {
-    const saving = addresses.slice(start, start + 8).map(async (address) => {
-      const response = await fetchFromHost(address, signal);
-      // A new response, since a browser refuses a page that came by a redirect, as on hosts that drop `.html`.
-      await cache.put(address, new Response(await response.blob()));
-      progress.value += typicalBytes;
-    });
-    await Promise.all(saving);
-  }
+  if (bytes === undefined) progress.value += typicalBytes;
 }
 
 /**
@@ -62,17 +45,21 @@ async function saveReaderFiles(cache, addresses, progress, signal) {
 async function keepBook(article, files, progress, signal) {
   const named = summariseBook(article);
   // The shelf of kept books is shown with no connection, so it cannot wait for the facts or the cover.
-  const [found] = await lookUpBooks([named]);
+  await checkBooks([named.id]);
+  const found = currentBooks.get(named.id);
   const book = found?.id === named.id ? found : named;
   const thumbnails = book.thumbnail ? [siteAddress(book.thumbnail.url)] : [];
   const cache = await caches.open(keptCacheName(book.id));
   try {
-    const readers = await readerAddresses(article, signal);
-    progress.max = files.reduce((sum, { bytes }) => sum + bytes, readers.length * typicalBytes) || 1;
-    for (const file of files) await saveWithProgress(cache, file, progress, signal);
-    await saveReaderFiles(cache, readers, progress, signal);
+    /** @type {BookFile[]} */
+    const all = [...files, ...(await readerAddresses(article, signal)).map((address) => ({ address }))];
+    progress.max = all.reduce((sum, { bytes = typicalBytes }) => sum + bytes, 0) || 1;
+    // A few at a time, because a book may have thousands.
+    for (let start = 0; start < all.length; start += 8) {
+      await Promise.all(all.slice(start, start + 8).map((file) => saveWithProgress(cache, file, progress, signal)));
+    }
     const page = [siteAddress(book.url), ...assetAddresses(), ...continueAddresses(), ...imageAddresses()];
-    await replaceContents(cache, [...page, ...thumbnails], [...files.map(({ address }) => address), ...readers]);
+    await replaceContents(cache, [...page, ...thumbnails], all.map(({ address }) => address));
     signal.throwIfAborted();
   } catch (error) {
     if (!keptIds().has(book.id)) await caches.delete(keptCacheName(book.id));
@@ -91,21 +78,12 @@ async function keepBook(article, files, progress, signal) {
 async function holdsAllFiles(id, files) {
   const cacheName = keptCacheName(id);
   const copies = await Promise.all(files.map(({ address }) => caches.match(address, { cacheName })));
-  return copies.every((copy, index) => copy && Number(copy.headers.get("Content-Length")) === files[index].bytes);
-}
-
-/**
- * A book may have been kept before the site had a reader for it.
- * @param {string} id
- * @param {HTMLElement} article
- */
-async function holdsReaders(id, article) {
-  const cacheName = keptCacheName(id);
-  return (await Promise.all(readerLinks(article).map(({ href }) => caches.match(href, { cacheName })))).every(Boolean);
+  const sizes = copies.map((copy) => Number(copy?.headers.get("Content-Length")));
+  return files.every(({ bytes }, index) => copies[index] && (bytes === undefined || bytes === sizes[index]));
 }
 
 /** @param {HTMLElement} article */
-export function setUpKeepOffline(article) {
+function setUpKeepOffline(article) {
   const links = selectLinks(".file[download]", article);
   if (!canWorkOffline || !links.length) return;
   const book = summariseBook(article);
@@ -140,8 +118,9 @@ export function setUpKeepOffline(article) {
     progress.hidden = !download;
     renew.hidden = true;
     if (!isKept || download) return;
-    const isCurrent = (await holdsAllFiles(book.id, files)) && (await holdsReaders(book.id, article));
-    renew.hidden = isCurrent || Boolean(download);
+    // A book may have been kept before the site had a reader for it.
+    const readers = readerLinks(article).map(({ href }) => ({ address: href }));
+    renew.hidden = (await holdsAllFiles(book.id, [...files, ...readers])) || Boolean(download);
   };
   watchStored("kept", update);
   const [actions] = selectAll(".actions", article);
@@ -150,3 +129,5 @@ export function setUpKeepOffline(article) {
   else actions.prepend(toggle, renew);
   actions.append(progress);
 }
+
+selectAll("article.book").forEach(setUpKeepOffline);

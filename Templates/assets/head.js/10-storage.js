@@ -1,7 +1,5 @@
 // This bundle runs before the page is drawn, so it holds only what the first paint depends on.
 
-import { shareStored } from "./15-shared-storage.js";
-
 export const siteRoot = new URL("..", /** @type {HTMLScriptElement} */ (document.currentScript).src);
 
 /** Begins the name of everything stored, which keeps sites on one origin apart. */
@@ -32,7 +30,7 @@ export function readStored(name) {
  */
 export function writeStored(name, value) {
   const json = JSON.stringify(value);
-  shareStored(name, json);
+  sharedStorage?.send({ [name]: json });
   storeJSON(name, json);
   return !unsavedValues.has(name);
 }
@@ -42,7 +40,7 @@ export function writeStored(name, value) {
  * @param {string} name
  * @param {string} json
  */
-export function storeJSON(name, json) {
+function storeJSON(name, json) {
   try {
     localStorage.setItem(storagePrefix + name, json);
     unsavedValues.delete(name);
@@ -56,14 +54,48 @@ export function storeJSON(name, json) {
  * Calls `update` now, and whenever the stored value may have changed.
  * @param {string} name
  * @param {() => void} update
+ * @param {AbortSignal} [signal] Stops it.
  */
-export function watchStored(name, update) {
-  addEventListener("storage", ({ key }) => {
-    if (key === null || key === storagePrefix + name) update();
-  });
+export function watchStored(name, update, signal) {
+  addEventListener("storage", ({ key }) => (key === null || key === storagePrefix + name) && update(), { signal });
   // A page that Back restores from memory has missed the events in between.
-  addEventListener("pageshow", ({ persisted }) => {
-    if (persisted) update();
-  });
+  addEventListener("pageshow", ({ persisted }) => persisted && update(), { signal });
   update();
 }
+
+/**
+ * Firefox gives each file on disk a storage of its own. There, one hidden page (assets/storage.html)
+ * holds the site's values, and every other page keeps a copy of them.
+ */
+function shareStorageBetweenFiles() {
+  const page = document.documentElement;
+  const frame = document.createElement("iframe");
+  frame.src = new URL("assets/storage.html", siteRoot).href;
+  frame.hidden = true;
+  const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+  /** @param {Record<string, string>} values */
+  const send = (values) => loaded.then(() => frame.contentWindow && frame.contentWindow.postMessage(values, "*"));
+
+  // The colours are not known yet. Both waits have a limit, in case the hidden page never answers.
+  page.classList.add("awaiting-storage");
+  const reveal = () => page.classList.remove("awaiting-storage");
+  setTimeout(reveal, 500);
+  const readiness = new Promise((resolve) => {
+    setTimeout(resolve, 10000);
+    addEventListener("message", ({ source, data }) => {
+      if (source !== frame.contentWindow) return;
+      for (const [name, json] of Object.entries(data)) storeJSON(name, json);
+      resolve(reveal());
+    });
+  });
+  addEventListener("pageshow", ({ persisted }) => persisted && send({}));
+  page.append(frame);
+  send({});
+  return { send, readiness };
+}
+
+const sharedStorage =
+  location.protocol === "file:" && navigator.userAgent.includes("Firefox/") ? shareStorageBetweenFiles() : null;
+
+/** Resolves once this page has the site's values. A list that was written before then would replace a newer one. */
+export const storageReadiness = Promise.resolve(sharedStorage?.readiness);

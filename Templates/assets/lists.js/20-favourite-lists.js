@@ -2,32 +2,13 @@
 
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, selectAll, selectOne, siteAddress } from "../site.js/11-elements.js";
-import { loadSearch } from "../site.js/13-search-loader.js";
+import { loadBundle } from "../site.js/13-loading.js";
 import { shelfLength, summariseBook } from "../site.js/20-remembered-books.js";
-import { ownersFavourites } from "../search.js/30-books.js";
-import { cardMaker, currentBooks, fillShelf, showCards, watchCurrentBooks } from "./10-current-books.js";
+import { currentBooks } from "../site.js/72-current-books.js";
+import { cardMaker, fillShelf, showCards, watchCurrentBooks } from "./10-shelves.js";
 
 /**
- * Calls `update` with the books that the visitor has added and the ids that they have removed.
- * @param {(added: BookSummary[], removed: Set<string>) => void} update
- */
-function watchFavouriteLists(update) {
-  /** @type {BookSummary[]} */
-  let added = [];
-  let removed = new Set();
-  watchCurrentBooks("unstarred", (books) => {
-    removed = new Set(books.map(({ id }) => id));
-    update(added, removed);
-  });
-  watchCurrentBooks("starred", (books) => {
-    // The owner may since have taken a book into their own list, which then shows it.
-    added = books.filter((book) => !book.favourite);
-    update(added, removed);
-  });
-}
-
-/**
- * As `watchFavouriteLists`, for a page that prints the owner's favourites or some of them.
+ * Follows the visitor's changes on a page that prints the owner's favourites, or some of them.
  * The whole list is fetched only if the visitor has changed something.
  * @param {HTMLElement[]} printed
  * @param {boolean} isWhole
@@ -35,29 +16,33 @@ function watchFavouriteLists(update) {
  *   `owners` lacks the removed books; `count` is of all favourites, once that is known.
  */
 function watchAllFavourites(printed, isWhole, update) {
-  let owners = printed.map(summariseBook);
-  let report = () => {};
+  /** @type {Record<string, BookSummary[]>} */
+  const lists = { owners: printed.map(summariseBook), starred: [], unstarred: [] };
   let isAsked = isWhole;
-  watchFavouriteLists(async (added, removed) => {
-    report = () => {
-      const ownersIds = new Set(owners.map(({ id }) => id));
-      const own = added.filter(({ id }) => !ownersIds.has(id));
-      const remaining = owners.filter(({ id }) => !removed.has(id));
-      update(own, remaining, isWhole ? own.length + remaining.length : null);
-    };
-    report();
-    if (isAsked || !(added.length + removed.size)) return;
+
+  function report() {
+    const [ownersIds, removed] = [lists.owners, lists.unstarred].map((books) => new Set(books.map(({ id }) => id)));
+    // The owner may since have taken a book into their own list, which then shows it.
+    const added = lists.starred.filter(({ id, favourite }) => !favourite && !ownersIds.has(id));
+    const remaining = lists.owners.filter(({ id }) => !removed.has(id));
+    update(added, remaining, isWhole ? added.length + remaining.length : null);
+    if (!isAsked && added.length + removed.size) fetchOwners().catch(console.warn);
+  }
+
+  async function fetchOwners() {
     isAsked = true;
-    try {
-      await loadSearch();
-      owners = await ownersFavourites();
-      isWhole = true;
-      for (const book of owners) currentBooks.set(book.id, book);
+    lists.owners = await (await loadBundle("search")).ownersFavourites();
+    isWhole = true;
+    for (const book of lists.owners) currentBooks.set(book.id, book);
+    report();
+  }
+
+  for (const name of ["unstarred", "starred"]) {
+    watchCurrentBooks(name, (books) => {
+      lists[name] = books;
       report();
-    } catch (error) {
-      console.warn(error);
-    }
-  });
+    });
+  }
 }
 
 /** @param {HTMLElement} shelf */
@@ -94,9 +79,5 @@ function setUpFavouritesPage(list) {
   });
 }
 
-export function setUpFavouriteLists() {
-  const shelf = selectOne(".shelf#favourites");
-  if (shelf) setUpFavouritesShelf(shelf);
-  const list = selectOne(".cards#favourites");
-  if (list) setUpFavouritesPage(list);
-}
+selectAll(".shelf#favourites").forEach(setUpFavouritesShelf);
+selectAll(".cards#favourites").forEach(setUpFavouritesPage);

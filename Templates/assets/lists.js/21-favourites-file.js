@@ -2,20 +2,18 @@
 
 import { writeStored } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, selectOne } from "../site.js/11-elements.js";
+import { buildButton, buildFileChooser, downloadText, selectOne } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
-import { loadSearch } from "../site.js/13-search-loader.js";
+import { loadBundle } from "../site.js/13-loading.js";
 import { rememberedBooks } from "../site.js/20-remembered-books.js";
 import { favouriteChanges } from "../site.js/20-visitor-favourites.js";
-import { findBooks, ownersFavourites } from "../search.js/30-books.js";
 import { favouriteListsAfterImport, favouritesEntries, favouritesText } from "./21-favourites-entries.js";
 
 async function exportFavourites() {
-  await loadSearch();
+  const { findBooks, ownersFavourites } = await loadBundle("search");
   const starred = await findBooks(rememberedBooks("starred").map(({ id }) => id));
   const text = favouritesText([...(await ownersFavourites()), ...starred], favouriteChanges());
-  const file = new Blob([text], { type: "text/plain" });
-  buildElement("a", { href: URL.createObjectURL(file), download: "favourites.txt" }).click();
+  downloadText("favourites.txt", "text/plain", text);
 }
 
 /** @param {File} file */
@@ -23,8 +21,8 @@ async function importFavourites(file) {
   const largestFile = 4e6;
   if (file.size > largestFile) throw new Error(`${file.name} is too large to be a list of favourites`);
   const entries = favouritesEntries(await file.text());
-  await loadSearch();
-  const found = await findBooks(entries);
+  const { findBooks, ownersFavourites } = await loadBundle("search");
+  const found = await findBooks(entries, true);
   const books = new Map(found.flatMap((book) => (book ? [[book.id, book]] : [])));
   const unknown = entries.filter((_, index) => !found[index]);
   const report = [translate("imported", { count: books.size })];
@@ -41,17 +39,9 @@ async function importFavourites(file) {
   showNotice(report.join(" "));
 }
 
-export function setUpFavouritesFile() {
-  const toolbar = selectOne('[data-page="favourites"] .toolbar');
-  if (!toolbar) return;
-  const chooser = buildElement("input", { type: "file", accept: ".txt,.json,.plist,text/plain", hidden: "" });
-  chooser.addEventListener("change", () => {
-    for (const file of chooser.files || []) importFavourites(file).catch(reportFailure("import_failed"));
-    chooser.value = "";
-  });
-  toolbar.append(
-    buildButton("button", translate("export"), () => exportFavourites().catch(reportFailure("export_failed"))),
-    buildButton("button", translate("import"), () => chooser.click()),
-    chooser
-  );
-}
+selectOne('[data-page="favourites"] .toolbar')?.append(
+  buildButton("button", translate("export"), () => exportFavourites().catch(reportFailure("export_failed"))),
+  ...buildFileChooser(translate("import"), ".txt,.json,.plist,text/plain", (file) =>
+    importFavourites(file).catch(reportFailure("import_failed"))
+  )
+);

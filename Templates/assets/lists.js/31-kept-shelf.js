@@ -2,12 +2,12 @@ import { watchStored } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement, selectOne } from "../site.js/11-elements.js";
 import { rememberedBooks } from "../site.js/20-remembered-books.js";
+import { removeKeptBook } from "../site.js/22-availability.js";
 import { createCard } from "../site.js/22-cards.js";
-import { removeKeptBook } from "../site.js/70-availability.js";
-import { buildShelf, fillShelf } from "./10-current-books.js";
+import { buildShelf, fillShelf } from "./10-shelves.js";
 
 /** Lists the kept books as they were saved, so that one which has left the library can still be removed. */
-export function setUpKeptShelf() {
+function setUpKeptShelf() {
   const shelf = buildShelf("kept", translate("kept"));
   const opened = selectOne("#opened");
   const explanation = selectOne('[data-page="offline"] .heading');
@@ -23,3 +23,5 @@ export function setUpKeptShelf() {
   };
   watchStored("kept", () => fillShelf(shelf, rememberedBooks("kept").map(removableCard)));
 }
+
+setUpKeptShelf();

@@ -5,10 +5,10 @@
 import { applyView, isInPane, paneName } from "../head.js/20-appearance.js";
 import { translate } from "../site.js/10-translation.js";
 import {
-  buildElement, hasModifier, plainlyClickedLink, selectAll, selectLinks, selectOne, siteAddress,
+  buildElement, hasModifier, plainlyClickedLink, selectAll, selectLinks, siteAddress,
 } from "../site.js/11-elements.js";
 import { bookPath, bookSlug } from "../site.js/20-remembered-books.js";
-import { leaveReaderFragment, pushFragment, pushReaderFragment, replaceFragment } from "../site.js/31-history.js";
+import { leaveReaderFragment, pushFragment, replaceFragment } from "../site.js/31-history.js";
 import { watchView } from "./40-view-buttons.js";
 
 /** site.css/33-list-view.css asks for the same width. */
@@ -136,13 +136,10 @@ class SplitView {
   handleMessage({ source, data }) {
     if (!this.frame || source !== this.frame.contentWindow) return;
     if (data.action === "choose") pushFragment(`book=${data.value}`);
-    if (data.action === "read") pushReaderFragment(`book=${this.slug}&${data.value}`);
+    if (data.action === "read") pushFragment(`book=${this.slug}&${data.value}`, "reader");
     if (data.action === "close") leaveReaderFragment(`book=${this.slug}`);
     if (data.action === "leave") (this.link || listedLinks()[0]).focus();
   }
 }
 
-export function setUpSplitView() {
-  const list = selectOne(".browsing main");
-  if (list && !isInPane) new SplitView(list);
-}
+if (!isInPane) for (const list of selectAll(".browsing main")) new SplitView(list);

@@ -1,7 +1,6 @@
 // read/ID/index.html sends the visitor on to a search hit, or to where they left off.
 
-import { progressLabel } from "../annotations.js/20-markdown.js";
-import { readingPosition } from "../reading.js/20-positions.js";
+import { progressLabel, readingPosition } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { selectLinks } from "../site.js/11-elements.js";
 import { readerSource, requestedPlace, spine } from "./20-book.js";

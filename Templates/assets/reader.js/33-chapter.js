@@ -1,6 +1,6 @@
 // The open chapter: where the visitor is in it, and keeping them there when its layout changes.
 
-import { savePosition } from "../reading.js/40-saving.js";
+import { savePosition } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { selectLinks } from "../site.js/11-elements.js";
 import { showNotice } from "../site.js/12-notices.js";

@@ -4,8 +4,7 @@ import {
   buildChoices, buildIconButton, buildPanel, buildThemeChoices, showChoice, showPanel,
 } from "../annotations.js/30-panels.js";
 import { watchStored } from "../head.js/10-storage.js";
-import { chosenPreference } from "../reading.js/22-preferences.js";
-import { savePreference } from "../reading.js/40-saving.js";
+import { chosenPreference, savePreference } from "../reading.js/22-preferences.js";
 import { siteLanguage, translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
 

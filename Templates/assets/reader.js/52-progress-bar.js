@@ -1,5 +1,5 @@
-import { progressLabel } from "../annotations.js/20-markdown.js";
 import { buildIconButton } from "../annotations.js/30-panels.js";
+import { progressLabel } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { addressOfPoint, spine } from "./20-book.js";

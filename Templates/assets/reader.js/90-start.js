@@ -4,7 +4,7 @@ import { enableHighlighting } from "../annotations.js/42-highlights.js";
 import { buildBookmarkButton } from "../annotations.js/43-bookmarks.js";
 import { buildAnnotationsButton } from "../annotations.js/44-annotation-panel.js";
 import { watchStored } from "../head.js/10-storage.js";
-import { whenStorageIsReady } from "../reading.js/11-storage-readiness.js";
+import { whenPositionIsReady } from "../reading.js/20-positions.js";
 import { selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
 import { publication, readerSource, spine } from "./20-book.js";
 import { openTitlePage } from "./21-title-page.js";
@@ -40,6 +40,7 @@ function setUpTopBar(chapter) {
 function openChapter(book) {
   // First, so that the chapter is styled only once.
   applyReaderSettings();
+  dispatchEvent(new CustomEvent("hbsite:chapter", { detail: { book: readerSource.book, element: book } }));
   const chapter = new OpenChapter(book);
   const { viewport } = chapter;
   const [view, bottomBar] = ["#hb-view", ".hb-bottom"].map((selector) => selectAll(selector)[0]);
@@ -64,7 +65,7 @@ function openChapter(book) {
   chapter.watch();
 }
 
-whenStorageIsReady().then(() => {
+whenPositionIsReady(readerSource).then(() => {
   selectLinks("#hb-search")[0].search = new URLSearchParams({ in: readerSource.book.id, q: "" }).toString();
   const book = selectOne("#hb-book");
   if (book) openChapter(book);

@@ -1,4 +1,6 @@
 import { readStored, writeStored } from "../head.js/10-storage.js";
+import { translate } from "../site.js/10-translation.js";
+import { showNotice } from "../site.js/12-notices.js";
 import { highlightColours, validAnnotation, validItems } from "./10-validation.js";
 import { sourceKey } from "./20-positions.js";
 
@@ -32,11 +34,36 @@ export function newAnnotation(kind, { book, file }, place, colour = highlightCol
 /**
  * Adds an annotation, or replaces the one with its id.
  * @param {Annotation | DeletedAnnotation} entry
- * @returns {boolean} Whether it will outlast the page.
  */
-export function storeAnnotation(entry) {
+export function saveAnnotation(entry) {
   const stored = storedAnnotations();
   // Later than what it replaces, even if that came from a device whose clock is ahead.
   const time = Math.max(Date.now(), (stored.find(({ id }) => id === entry.id)?.time || 0) + 1);
-  return writeStored("annotations", [...stored.filter(({ id }) => id !== entry.id), { ...entry, time }]);
+  const others = stored.filter(({ id }) => id !== entry.id);
+  setAnnotationsAtRisk(!writeStored("annotations", [...others, { ...entry, time }]));
+  if (isAtRisk) showNotice(translate("annotation_not_saved"));
+}
+
+/** @param {Annotation} annotation */
+export function deleteAnnotation({ id, time }) {
+  saveAnnotation({ id, time, isDeleted: true });
+}
+
+let isAtRisk = false;
+
+/** @param {BeforeUnloadEvent} event */
+function askBeforeLeaving(event) {
+  event.preventDefault();
+}
+
+/** @param {boolean} value Whether some annotations are neither stored nor exported. */
+export function setAnnotationsAtRisk(value) {
+  isAtRisk = value;
+  // Only while it is needed, since such a listener can keep a page out of the cache that Back uses.
+  if (value) addEventListener("beforeunload", askBeforeLeaving);
+  else removeEventListener("beforeunload", askBeforeLeaving);
+}
+
+export function areAnnotationsAtRisk() {
+  return isAtRisk;
 }

@@ -1,4 +1,5 @@
-import { readStored, writeStored } from "../head.js/10-storage.js";
+import { readStored } from "../head.js/10-storage.js";
+import { saveChoice } from "../site.js/12-notices.js";
 import { validPreferences } from "./10-validation.js";
 
 export function storedPreferences() {
@@ -19,8 +20,7 @@ export function chosenPreference(name, choices, standard = choices[0]) {
 /**
  * @param {string} name
  * @param {Preferences[string]} choice
- * @returns {boolean} Whether it will outlast the page.
  */
-export function storePreference(name, choice) {
-  return writeStored("preferences", { ...storedPreferences(), [name]: choice });
+export function savePreference(name, choice) {
+  saveChoice("preferences", { ...storedPreferences(), [name]: choice });
 }

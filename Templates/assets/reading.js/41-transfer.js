@@ -1,21 +1,13 @@
 import { writeStored } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, selectOne } from "../site.js/11-elements.js";
+import { buildButton, buildElement, buildFileChooser, downloadText, selectOne } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
+import { checkRememberedBooks } from "../site.js/72-current-books.js";
+import { setAnnotationsAtRisk } from "./21-annotations.js";
 import { mergedVisitorState, parseVisitorState, visitorState, visitorStateText } from "./30-visitor-state.js";
-import { setAnnotationsAtRisk } from "./40-saving.js";
 
 /** Several times what a browser lets a site store. */
 const largestStateFile = 32e6;
-
-/**
- * @param {string} name
- * @param {string} type
- * @param {string} text
- */
-export function downloadText(name, type, text) {
-  buildElement("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
-}
 
 function exportState() {
   downloadText("reading-data.json", "application/json", visitorStateText(visitorState()));
@@ -32,6 +24,7 @@ async function importState(file) {
   const { state, damaged } = parsed;
   const merged = Object.entries(mergedVisitorState(visitorState(), state));
   const saved = merged.map(([name, value]) => value === null || writeStored(name, value));
+  checkRememberedBooks();
   if (saved.includes(false)) return translate("state_not_saved");
   const report = translate("state_imported", {
     favourites: state.starred.length,
@@ -43,18 +36,13 @@ async function importState(file) {
 
 /** Export and import of everything that the visitor has stored. */
 export function buildTransferControls() {
-  const chooser = buildElement("input", { type: "file", accept: ".json,application/json", hidden: "" });
-  chooser.addEventListener("change", () => {
-    for (const file of chooser.files || []) importState(file).then(showNotice, reportFailure("state_unreadable"));
-    chooser.value = "";
-  });
+  const use = (/** @type {File} */ file) => importState(file).then(showNotice, reportFailure("state_unreadable"));
   return buildElement(
     "div",
     { class: "hb-transfer" },
     buildElement("p", {}, translate("state_explanation")),
     buildButton("button", translate("state_export"), exportState),
-    buildButton("button", translate("state_import"), () => chooser.click()),
-    chooser
+    ...buildFileChooser(translate("state_import"), ".json,application/json", use)
   );
 }
 

@@ -1,6 +1,6 @@
 // Reads what Sources/Search/Browsing writes.
 
-import { loadIndexFile } from "../search.js/20-index-files.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
 import { numbersIn } from "../search.js/24-manifest.js";
 
 const booksInDirectory = 1024;

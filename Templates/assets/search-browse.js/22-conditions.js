@@ -3,6 +3,7 @@
 import { joinedTermsOf, termsOf } from "../search.js/10-terms.js";
 import { documentsOf } from "../search.js/21-lexicon.js";
 import { lookUp } from "../search.js/21-shards.js";
+import { booksInLanguage, nameIn } from "../search.js/31-filters.js";
 import { rangeFields, rangeOf } from "./11-ranges.js";
 import { runsBetween } from "./20-orders.js";
 
@@ -39,7 +40,7 @@ export async function entriesUnder(manifest, prefix) {
 export async function namesOfField(manifest, field, words) {
   const prefix = Object.keys(termPrefixes).includes(field) ? termPrefixes[field] : `*${field.replace(/_$/, "")}:`;
   const entries = await entriesUnder(manifest, words === undefined ? prefix : `${prefix}${words}|`);
-  return entries.map((entry) => ({ name: entry.term.slice(entry.term.indexOf("|") + 1), books: documentsOf([entry]) }));
+  return entries.map((entry) => ({ name: nameIn(entry), books: documentsOf([entry]) }));
 }
 
 /**
@@ -87,15 +88,6 @@ async function booksWithExactName(manifest, field, name) {
 }
 
 /**
- * @param {Manifest} manifest
- * @param {string} code In lower case. `en` includes `en-GB`.
- */
-async function booksWithLanguage(manifest, code) {
-  const entries = await entriesUnder(manifest, `:${code.split("-")[0]}`);
-  return documentsOf(entries.filter(({ term }) => `${term.toLowerCase()}-`.startsWith(`:${code}-`)));
-}
-
-/**
  * The books for which a field has a value. A book may be listed twice.
  * @param {Manifest} manifest
  * @param {Browsing} browsing
@@ -108,7 +100,7 @@ export async function booksWithValue(manifest, browsing, field, value) {
   if (field in rangeFields) {
     return (await runsBetween(browsing, field, rangeOf(field, text) || [1, 0])).flatMap(({ books }) => books);
   }
-  if (field === "language") return booksWithLanguage(manifest, text.toLowerCase().replace(/_/g, "-"));
+  if (field === "language") return booksInLanguage(manifest, text);
   if (field === "format") return booksWithExactName(manifest, field, text.replace(/^\./, ""));
   const aliases = field === "tag" ? browsing.tagAliases : [];
   const name = aliases.find(([alias]) => identityOfName(alias) === identityOfName(text))?.[1] || text;

@@ -1,11 +1,12 @@
 // The query language. Tests/Fixtures/queries.json holds it to the same results as Sources/Query.
 
 import { translate } from "../site.js/10-translation.js";
-import { parseQuery } from "../search.js/11-query.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
+import { parseQuery } from "../search.js/13-query.js";
 import { tokensOf } from "../search.js/12-spellings.js";
-import { loadIndexFile } from "../search.js/20-index-files.js";
 import { loadBrowsing, numbersIn } from "../search.js/24-manifest.js";
 import { booksUnder } from "../search.js/30-books.js";
+import { isInEvery } from "../search.js/31-filters.js";
 import { checkPhrases, withShortPairs } from "../search.js/32-book-phrases.js";
 import { QueryProblem, queryPartsOf } from "./10-parts.js";
 import { checkedFieldOf } from "./12-fields.js";
@@ -138,11 +139,7 @@ export async function readFullQuestion(manifest, request, plain) {
     Promise.all(required), Promise.all(refused), Promise.all(refusedPhrases),
   ]);
 
-  const passed = new Uint16Array(manifest.books.count);
-  kept.forEach((books, index) => {
-    for (const book of books) if (passed[book] === index) passed[book]++;
-  });
-  for (const book of dropped.flat()) passed[book] = kept.length + 1;
+  const [isKept, excluded] = [isInEvery(manifest, kept), new Set(dropped.flat())];
   /** @param {number} book */
   const hasRefusedPhrase = async (book) => (await Promise.all(tests.map((has) => has(book)))).includes(true);
   const sort = request.get("sort");
@@ -150,7 +147,7 @@ export async function readFullQuestion(manifest, request, plain) {
     query,
     isActive,
     problem,
-    allows: (book) => passed[book] === kept.length && plain.allows(book),
+    allows: (book) => isKept(book) && !excluded.has(book) && plain.allows(book),
     isExcluded: tests.length ? hasRefusedPhrase : undefined,
     sort: sort ? (documents) => sortingBy(manifest, browsing, sort, documents) : undefined,
   };

@@ -1,9 +1,8 @@
 // The values that the panel offers for each field, with all their books.
 
-import { siteLanguage, translate } from "../site.js/10-translation.js";
+import { languageName, siteLanguage, translate } from "../site.js/10-translation.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
 import { statusLabel } from "../site.js/22-card-fields.js";
-import { languageName } from "../search-page.js/52-page.js";
-import { loadIndexFile } from "../search.js/20-index-files.js";
 import { documentsOf } from "../search.js/21-lexicon.js";
 import { valueNaming } from "./10-parts.js";
 import { dateOfValue } from "./11-ranges.js";

@@ -1,7 +1,7 @@
 // One field in the panel: its values, and how many of the found books have each.
 
 import { siteLanguage, translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, selectAll } from "../site.js/11-elements.js";
+import { buildElement, buildSignButton, selectAll } from "../site.js/11-elements.js";
 import { isChoiceOf } from "./41-choosing.js";
 
 /**
@@ -45,10 +45,9 @@ export function createChoiceRow({ value, label, count, state }, { isUpperBound, 
   const text = [buildElement("bdi", {}, label), " ", buildElement("small", {}, numeral)];
   const row = buildElement("li", { class: state }, buildElement("label", {}, box, ...text));
   if (!canExclude && state !== "excluded") return row;
-  const button = buildButton("exclude", "", () => choose(value, state === "excluded" ? "" : "excluded"));
-  button.title = translate("search_exclude", { name: label });
+  const toggle = () => choose(value, state === "excluded" ? "" : "excluded");
+  const button = buildSignButton("exclude", translate("search_exclude", { name: label }), toggle);
   button.dataset.key = `-${value.text}`;
-  button.setAttribute("aria-label", button.title);
   button.setAttribute("aria-pressed", String(state === "excluded"));
   row.append(button);
   return row;

@@ -1,8 +1,9 @@
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement, selectAll, selectOne } from "../site.js/11-elements.js";
-import { roomForPanel } from "../search-page.js/51-panel.js";
+import { bundles } from "../site.js/13-loading.js";
 import { loadBrowsing, withIndex } from "../search.js/24-manifest.js";
 import { textOfParts } from "./10-parts.js";
+import { readFullQuestion } from "./30-question.js";
 import { filtersOf } from "./40-choices.js";
 import { partsByField, withChoice } from "./41-choosing.js";
 import { booksToCount } from "./42-counting.js";
@@ -93,9 +94,10 @@ class FilterSection {
  * @param {HTMLInputElement} input Holds the query.
  * @param {() => URLSearchParams} request
  * @param {() => void} update
+ * @param {boolean} hasRoom Whether the panel is beside the results.
  * @returns {Promise<(results: Results | null) => void>} Counts again for an answer.
  */
-export function createFilterPanel(panel, input, request, update) {
+export function createFilterPanel(panel, input, request, update, hasRoom) {
   /** @type {Results | null} */
   let results = null;
   /** @type {PanelPage} */
@@ -115,7 +117,7 @@ export function createFilterPanel(panel, input, request, update) {
       const isCheap = manifest.books.terms.isPaged
         ? !index && request().get("sort") === "title" && !/\s/.test(input.value.replace(/".*?"/g, "").trim())
         : (filter.size || 0) <= mostNamesUnasked;
-      section.element.open = isCheap && (!index || matchMedia(roomForPanel).matches);
+      section.element.open = isCheap && (!index || hasRoom);
       return section;
     });
     panel.append(...sections.map(({ element }) => element));
@@ -125,3 +127,5 @@ export function createFilterPanel(panel, input, request, update) {
     };
   });
 }
+
+bundles.searchBrowse = { createFilterPanel, readFullQuestion };

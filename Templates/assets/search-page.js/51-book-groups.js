@@ -15,7 +15,7 @@ import { addFilterChip } from "./50-chips.js";
 export async function addBookFilter(form, id, update) {
   const relabel = addFilterChip(form.q, "in", id, update);
   // The search itself says when the index cannot be reached.
-  const [book] = await findBooks([id]).catch(() => []);
+  const [book] = await findBooks([id], true).catch(() => []);
   relabel(translate("search_within", { title: book ? book.title : id }));
 }
 

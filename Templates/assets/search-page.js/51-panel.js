@@ -1,16 +1,15 @@
 // The panel of filters costs nothing until it opens, since counts take far more to load than results.
 
-import { createFilterPanel } from "../search-browse.js/51-panel.js";
 import { translate } from "../site.js/10-translation.js";
 import { selectOne } from "../site.js/11-elements.js";
 import { showNotice } from "../site.js/12-notices.js";
+import { loadBundle } from "../site.js/13-loading.js";
 import { loadBrowsing, withIndex } from "../search.js/24-manifest.js";
-import { loadSearchPart } from "../search.js/26-parts.js";
 import { isPlainRequest } from "../search.js/32-question.js";
 import { addFilterChip } from "./50-chips.js";
 
 /** filters.css asks for the same width. */
-export const roomForPanel = "(min-width: 58rem)";
+const roomForPanel = "(min-width: 58rem)";
 
 /**
  * Keeps the search to one of the owner's lists, or to the books with no tag.
@@ -46,7 +45,8 @@ export function setUpPanel(form, initial, request, update) {
   const count = () => {
     panel.hidden = request().has("in");
     if (!panel.open) return;
-    created = created || loadSearchPart("browse").then(() => createFilterPanel(panel, form.q, request, update));
+    created = created || loadBundle("searchBrowse").then(({ createFilterPanel }) =>
+      createFilterPanel(panel, form.q, request, update, matchMedia(roomForPanel).matches));
     created.then((recount) => recount(shown), () => {
       created = null;
       showNotice(translate("search_failed"));

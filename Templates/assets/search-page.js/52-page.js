@@ -1,5 +1,6 @@
-import { siteLanguage, translate } from "../site.js/10-translation.js";
+import { languageName, translate } from "../site.js/10-translation.js";
 import { buildElement, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
+import { bundles } from "../site.js/13-loading.js";
 import { createCard } from "../site.js/22-cards.js";
 import { withIndex } from "../search.js/24-manifest.js";
 import { highlight } from "../search.js/40-highlighting.js";
@@ -20,12 +21,6 @@ function createResultCard(hit) {
   if (sortedBy) card.append(buildElement("span", { class: "reason" }, sortedBy));
   card.append(...explainHit(hit));
   return card;
-}
-
-/** @param {string} code */
-export function languageName(code) {
-  const isWellFormed = /^[a-z]{2,3}(-[a-z]{2})?$/i.test(code);
-  return (isWellFormed && new Intl.DisplayNames(siteLanguage, { type: "language" }).of(code)) || code;
 }
 
 /**
@@ -130,3 +125,5 @@ export function runSearchPage(form) {
   Object.assign(limits, history.state);
   refresh();
 }
+
+bundles.searchPage = { runSearchPage };

@@ -1,7 +1,7 @@
 // Reads what Sources/Search/Phrases/PairIndex writes.
 
-import { termHash } from "../search.js/14-hashes.js";
-import { loadIndexFile } from "../search.js/20-index-files.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
+import { termHash } from "../search.js/10-terms.js";
 import { numbersIn } from "../search.js/24-manifest.js";
 
 const keyBits = 17;

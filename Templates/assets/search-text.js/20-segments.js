@@ -1,8 +1,8 @@
 // Reads what Sources/Search/Texts writes. A passage of an EPUB counts as a page.
 
+import { loadIndexFile } from "../site.js/13-loading.js";
 import { utf8 } from "../search.js/10-terms.js";
 import { phrasesOf } from "../search.js/13-phrases.js";
-import { loadIndexFile } from "../search.js/20-index-files.js";
 import { matchWords } from "../search.js/23-matching.js";
 import { pagesWithPairs } from "./10-pairs.js";
 

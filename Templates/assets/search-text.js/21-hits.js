@@ -1,5 +1,5 @@
+import { loadIndexFile } from "../site.js/13-loading.js";
 import { phraseSpans } from "../search.js/13-phrases.js";
-import { loadItem } from "../search.js/20-index-files.js";
 import { loadBook } from "../search.js/25-groups.js";
 import { matchingSpans } from "../search.js/40-highlighting.js";
 
@@ -28,9 +28,10 @@ function wordsToFind(text, quoted, matches) {
  */
 export async function loadPageHit(manifest, source, page) {
   const { name, matches, hasPassages } = source;
-  const pages = await Promise.all(
-    Array.from({ length: source.reach(page) - page + 1 }, (_, offset) => loadItem(name, page + offset, pagesInBlock))
-  );
+  const loadPage = async (/** @type {number} */ number) =>
+    (await loadIndexFile(`${name}-${Math.floor(number / pagesInBlock)}.js`))[number % pagesInBlock];
+  const numbers = Array.from({ length: source.reach(page) - page + 1 }, (_, offset) => page + offset);
+  const pages = await Promise.all(numbers.map(loadPage));
   const [[own, chapter]] = pages;
   const whole = pages.map(([line]) => line).join(" ");
   const quoted = (matches.phrases || []).map((phrase) => phraseSpans(whole, phrase)[0]);

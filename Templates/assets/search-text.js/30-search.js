@@ -1,5 +1,5 @@
+import { bundles, loadIndexFile } from "../site.js/13-loading.js";
 import { phrasesOf } from "../search.js/13-phrases.js";
-import { loadIndexFile } from "../search.js/20-index-files.js";
 import { searchSegment } from "./20-segments.js";
 import { loadPageHit } from "./21-hits.js";
 
@@ -90,3 +90,5 @@ export async function searchTexts(manifest, reading, allows, limit, isInOrder) {
     hasPassages: texts.some((text) => text.hasPassages),
   };
 }
+
+bundles.searchText = { searchTexts };

@@ -1,6 +1,6 @@
 // Finds terms in what Sources/Search/Lexicon/ShardList writes.
 
-import { loadIndexFile } from "./20-index-files.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
 
 /** A prefix is followed through this many shards, which bounds what one keystroke can cost. */
 const mostShards = 8;
@@ -36,10 +36,12 @@ async function loadRange({ guideWords, names }, text, isPrefix, most) {
 }
 
 /**
- * The entry for `text`, or those for all terms that begin with it. 24-manifest.js says why it is a constant.
- * @type {(list: ShardList, text: string, isPrefix?: boolean, most?: number) => Promise<Lookup>}
+ * The entry for `text`, or those for all terms that begin with it.
+ * @param {ShardList} list
+ * @param {string} text
+ * @returns {Promise<Lookup>}
  */
-export const lookUp = async (list, text, isPrefix = false, most = mostShards) => {
+export async function lookUp(list, text, isPrefix = false, most = mostShards) {
   if (list.isPaged) {
     const { files } = await loadRange(list, text, isPrefix, most);
     list = { guideWords: files.flatMap((page) => page.guideWords), names: files.map((page) => page.names).join(" ") };
@@ -54,4 +56,4 @@ export const lookUp = async (list, text, isPrefix = false, most = mostShards) =>
     })
     .filter(({ term }) => isPrefix || term === text);
   return { entries, isPartial };
-};
+}

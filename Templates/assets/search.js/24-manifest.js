@@ -1,7 +1,4 @@
-// What reads the layout of the index is a constant, here and in neighbouring files. An owner's copy of
-// a released script declares functions of these names for an older layout, and cannot replace one.
-
-import { loadIndexFile } from "./20-index-files.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
 
 const indexVersion = 2;
 
@@ -14,7 +11,7 @@ let manifestFile = "index.js";
  * @param {(manifest: Manifest) => Promise<Result>} work
  * @returns {Promise<Result>}
  */
-export const withIndex = async (work) => {
+export async function withIndex(work) {
   const attempt = async () => {
     const manifest = await loadIndexFile(manifestFile);
     if (manifest.version !== indexVersion) throw new Error("The search index has another version");
@@ -28,7 +25,7 @@ export const withIndex = async (work) => {
     manifestFile = fresh;
     return attempt();
   }
-};
+}
 
 /**
  * Reads numbers as the index writes them. They may be too large for the bitwise operators.

@@ -1,6 +1,6 @@
 // Reads what Sources/Search/Books/BookGroup writes.
 
-import { loadIndexFile } from "./20-index-files.js";
+import { loadIndexFile } from "../site.js/13-loading.js";
 import { numbersIn } from "./24-manifest.js";
 
 /** @type {WeakMap<object, {lengths: number[], names: string[]}>} */
@@ -45,7 +45,7 @@ export async function loadOfBook(manifest, number, kind) {
 }
 
 /** @type {(manifest: Manifest, number: number) => Promise<IndexedBook>} */
-export const loadBook = async (manifest, number) => {
+export async function loadBook(manifest, number) {
   const [id, title, authors, flags, hue, image, rarer] = await loadOfBook(manifest, number, "records");
   const summary = {
     id,
@@ -63,7 +63,7 @@ export const loadBook = async (manifest, number) => {
     status: rarer.status,
   };
   return { number, summary, aliases: [], ...rarer };
-};
+}
 
 /**
  * The first books by cost and then from A to Z. Numbers order only the groups, so this loads those

@@ -1,5 +1,4 @@
-import { isSameName, joinedTermsOf } from "./10-terms.js";
-import { termHash } from "./14-hashes.js";
+import { isSameName, joinedTermsOf, termHash } from "./10-terms.js";
 import { documentsOf } from "./21-lexicon.js";
 import { lookUp } from "./21-shards.js";
 import { withIndex } from "./24-manifest.js";
@@ -18,9 +17,10 @@ export async function booksUnder(manifest, term) {
  * The book with this id, or else this former id, or else this title.
  * @param {Manifest} manifest
  * @param {string} name
+ * @param {boolean} mayBeTitle Not for a stored id, which would pass to another book once its own has gone.
  * @returns {Promise<IndexedBook | undefined>}
  */
-export async function bookNamed(manifest, name) {
+export async function bookNamed(manifest, name, mayBeTitle = false) {
   const hash = termHash(joinedTermsOf(name).replace(/ /g, ""));
   const numbers = await booksUnder(manifest, `=${(hash >>> 8).toString(16).padStart(6, "0")}`);
   const ordered = await inAToZOrder(manifest, { documents: numbers }, Infinity);
@@ -29,17 +29,17 @@ export async function bookNamed(manifest, name) {
     books.find(({ summary }) => summary.id === name) ||
     books.find(({ summary }) => isSameName(summary.id, name)) ||
     books.find(({ aliases }) => aliases.some((alias) => isSameName(alias, name))) ||
-    books.find(({ summary }) => isSameName(summary.title, name))
+    books.find(({ summary }) => mayBeTitle && isSameName(summary.title, name))
   );
 }
 
 /**
- * @param {string[]} entries Each an id, a former id or a title, in any case.
+ * @param {string[]} entries As `bookNamed` takes them, in any case.
  * @returns {Promise<(BookSummary | null)[]>}
  */
-export function findBooks(entries) {
+export function findBooks(entries, mayBeTitles = false) {
   return withIndex(async (manifest) => {
-    const books = await Promise.all(entries.map((entry) => bookNamed(manifest, entry)));
+    const books = await Promise.all(entries.map((entry) => bookNamed(manifest, entry, mayBeTitles)));
     return books.map((book) => (book ? book.summary : null));
   });
 }

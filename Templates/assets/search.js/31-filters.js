@@ -7,8 +7,8 @@ import { bookNamed, booksUnder } from "./30-books.js";
 
 const nameSigns = { tag: "#", author: "@" };
 
-/** @param {Entry} entry A tag's or an author's. */
-function nameIn({ term }) {
+/** @param {Entry} entry That of a name, such as a tag or an author. */
+export function nameIn({ term }) {
   return term.slice(term.indexOf("|") + 1);
 }
 
@@ -29,9 +29,10 @@ async function booksWithName(manifest, kind, name) {
  * @param {Manifest} manifest
  * @param {string} language `en` includes `en-GB`.
  */
-async function booksInLanguage(manifest, language) {
-  const { entries } = await lookUp(manifest.books.terms, `:${language}`, true);
-  return documentsOf(entries.filter(({ term }) => `${term}-`.startsWith(`:${language}-`)));
+export async function booksInLanguage(manifest, language) {
+  const code = language.toLowerCase().replace(/_/g, "-");
+  const { entries } = await lookUp(manifest.books.terms, `:${code.split("-")[0]}`, true, Infinity);
+  return documentsOf(entries.filter(({ term }) => `${term.toLowerCase()}-`.startsWith(`:${code}-`)));
 }
 
 /**
@@ -62,11 +63,20 @@ export async function applyFilters(manifest, filters) {
     ...(filters.get("stored") ? [booksUnder(manifest, "!stored")] : []),
     ...(filters.get("favourites") ? [favouriteBooks(manifest)] : []),
   ]);
+  return { isActive: lists.length > 0, allows: isInEvery(manifest, lists) };
+}
+
+/**
+ * @param {Manifest} manifest
+ * @param {Iterable<number>[]} lists
+ * @returns {(book: number) => boolean}
+ */
+export function isInEvery(manifest, lists) {
   const passed = new Uint16Array(manifest.books.count);
   lists.forEach((list, index) => {
     for (const book of list) if (passed[book] === index) passed[book]++;
   });
-  return { isActive: lists.length > 0, allows: (book) => passed[book] === lists.length };
+  return (book) => passed[book] === lists.length;
 }
 
 /**

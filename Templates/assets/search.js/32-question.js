@@ -1,6 +1,5 @@
-import { readFullQuestion } from "../search-browse.js/30-question.js";
-import { parseQuery } from "./11-query.js";
-import { loadSearchPart } from "./26-parts.js";
+import { loadBundle } from "../site.js/13-loading.js";
+import { parseQuery } from "./13-query.js";
 import { applyFilters } from "./31-filters.js";
 
 /** What may be an exclusion or a field. */
@@ -23,6 +22,5 @@ export function isPlainRequest(request) {
 export async function readQuestion(manifest, request) {
   const plain = { query: parseQuery(request.get("q") || ""), ...(await applyFilters(manifest, request)) };
   if (isPlainRequest(request)) return plain;
-  await loadSearchPart("browse");
-  return readFullQuestion(manifest, request, plain);
+  return (await loadBundle("searchBrowse")).readFullQuestion(manifest, request, plain);
 }

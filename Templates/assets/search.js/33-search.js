@@ -1,8 +1,8 @@
+import { loadBundle } from "../site.js/13-loading.js";
 import { isSameName, joinedTermsOf } from "./10-terms.js";
-import { readingsOf } from "./11-query.js";
+import { readingsOf } from "./13-query.js";
 import { matchWords } from "./23-matching.js";
 import { withIndex } from "./24-manifest.js";
-import { searchPages } from "./26-parts.js";
 import { bookNamed } from "./30-books.js";
 import { loadBookHits, withShortPairs } from "./32-book-phrases.js";
 import { readQuestion } from "./32-question.js";
@@ -12,6 +12,8 @@ export const fields = ["notes", "description", "isbn", "series", "tags", "author
 
 /** Grades up to this one are the lengths of titles. The other fields follow, best first. */
 const longTitle = 15;
+
+const nothingFound = () => ({ hits: [], count: 0, isPartial: false });
 
 /**
  * @param {Manifest} manifest
@@ -51,19 +53,19 @@ export function searchLibrary(request, limits) {
     const { query, isActive, allows, problem } = question;
     const id = request.get("in");
     if ((id || !isActive) && !query.text.trim()) return null;
-    const within = id && (await bookNamed(manifest, id))?.number;
+    const within = id && (await bookNamed(manifest, id, true))?.number;
     const allowsText = id ? (/** @type {number} */ book) => book === within && allows(book) : allows;
     const isAnswerable = isActive || query.words.length > 0;
     let results = null;
     for (const reading of readingsOf(query.words)) {
       // What is no valid query may still be a title, but is not worth a guess.
       if (problem && reading.isForgiving) break;
-      const books =
-        id || !isAnswerable
-          ? { hits: [], count: 0, isPartial: false }
-          : await searchBooks(manifest, question, reading, limits.books);
+      const books = id || !isAnswerable ? nothingFound() : await searchBooks(manifest, question, reading, limits.books);
       if (reading.needsBooks && !books.count) continue;
-      const pages = await searchPages(manifest, reading, allowsText, limits.pages(books.count), Boolean(id));
+      const limit = manifest.texts && reading.words.length && limits.pages(books.count);
+      const pages = limit
+        ? await (await loadBundle("searchText")).searchTexts(manifest, reading, allowsText, limit, Boolean(id))
+        : nothingFound();
       const isPartial = books.isPartial || pages.isPartial;
       results = { books, pages, isCorrected: reading.isForgiving, isPartial, problem };
       if (books.count || pages.count || isPartial) break;

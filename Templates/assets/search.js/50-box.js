@@ -1,5 +1,8 @@
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, selectLinks } from "../site.js/11-elements.js";
+import { bundles } from "../site.js/13-loading.js";
+import { findBooks, ownersFavourites } from "./30-books.js";
+import { searchLibrary } from "./33-search.js";
 import { createBookRow, createPageRow } from "./41-hits.js";
 import { latestSearch } from "./42-latest-search.js";
 
@@ -88,3 +91,5 @@ export function setUpSearchBox(input, form) {
   show(null, "");
   update();
 }
+
+bundles.search = { findBooks, ownersFavourites, searchLibrary, setUpSearchBox };

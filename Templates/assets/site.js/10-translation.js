@@ -18,3 +18,14 @@ export function translate(key, values = {}) {
     name in values ? values[name].toLocaleString(siteLanguage) : placeholder
   );
 }
+
+/** @param {typeof siteStrings} strings Those that only some pages need. */
+export function addStrings(strings) {
+  Object.assign(siteStrings, strings);
+}
+
+/** @param {string} code */
+export function languageName(code) {
+  const isWellFormed = /^[a-z]{2,3}(-[a-z]{2})?$/i.test(code);
+  return (isWellFormed && new Intl.DisplayNames(siteLanguage, { type: "language" }).of(code)) || code;
+}

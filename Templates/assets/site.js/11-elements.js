@@ -27,6 +27,17 @@ export function buildButton(className, label, action) {
 }
 
 /**
+ * A button that shows only a sign, which its class gives it.
+ * @type {typeof buildButton}
+ */
+export function buildSignButton(className, label, action) {
+  const button = buildButton(className, "", action);
+  button.title = label;
+  button.setAttribute("aria-label", label);
+  return button;
+}
+
+/**
  * @param {string} selector
  * @param {ParentNode} [scope]
  * @returns {HTMLElement | null}
@@ -44,14 +55,7 @@ export function selectAll(selector, scope = document) {
   return Array.from(scope.querySelectorAll(selector));
 }
 
-/**
- * @param {string} selector
- * @param {ParentNode} [scope]
- * @returns {HTMLAnchorElement[]}
- */
-export function selectLinks(selector, scope = document) {
-  return Array.from(scope.querySelectorAll(selector));
-}
+export const selectLinks = /** @type {(selector: string, scope?: ParentNode) => HTMLAnchorElement[]} */ (selectAll);
 
 /** @param {MouseEvent | KeyboardEvent} event */
 export function hasModifier(event) {
@@ -70,4 +74,28 @@ export function plainlyClickedLink(event) {
 /** @param {string} path From the site's root. */
 export function siteAddress(path) {
   return new URL(path, siteRoot).href;
+}
+
+/**
+ * A button, and the hidden field through which it asks for a file.
+ * @param {string} label
+ * @param {string} accept
+ * @param {(file: File) => void} use
+ */
+export function buildFileChooser(label, accept, use) {
+  const field = buildElement("input", { type: "file", accept, hidden: "" });
+  field.addEventListener("change", () => {
+    for (const file of field.files || []) use(file);
+    field.value = "";
+  });
+  return [buildButton("button", label, () => field.click()), field];
+}
+
+/**
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
+ */
+export function downloadText(name, type, text) {
+  buildElement("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name }).click();
 }

@@ -1,7 +1,7 @@
 // Runs a template that the build has compiled, as Sources/Mustache does.
 
 /** @param {string} text */
-function escapeMarkup(text) {
+export function escapeMarkup(text) {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 

@@ -37,7 +37,7 @@ export function rememberedBooksExcept(name, id) {
 
 /**
  * Names the book of a card, or of the article on a book's page. That is enough to remember it at
- * once and with no connection; 73-summary-completion.js gets its facts from the search index.
+ * once and with no connection; 72-current-books.js gets its facts from the search index.
  * @param {HTMLElement} element
  * @returns {BookSummary}
  */

@@ -1,6 +1,7 @@
 // The owner's favourites are the starting state. Two lists, `starred` and `unstarred`, lie over it.
 
 import { watchStored } from "../head.js/10-storage.js";
+import { saveChoice } from "./12-notices.js";
 import { rememberedBooks, rememberedBooksExcept } from "./20-remembered-books.js";
 
 /** @returns {Map<string, boolean>} The visitor's changes, by book id. */
@@ -18,16 +19,12 @@ export function watchFavourites(update) {
 }
 
 /**
- * What the two lists must hold once the visitor has made a choice.
  * @param {BookSummary} book
  * @param {boolean} isFavourite
- * @returns {[name: string, books: BookSummary[]][]}
  */
-export function favouriteListsAfter(book, isFavourite) {
+export function setFavourite(book, isFavourite) {
   const [list, opposite] = isFavourite ? ["starred", "unstarred"] : ["unstarred", "starred"];
   const change = isFavourite === book.favourite ? [] : [book];
-  return [
-    [list, [...change, ...rememberedBooksExcept(list, book.id)]],
-    [opposite, rememberedBooksExcept(opposite, book.id)],
-  ];
+  saveChoice(list, [...change, ...rememberedBooksExcept(list, book.id)]);
+  saveChoice(opposite, rememberedBooksExcept(opposite, book.id));
 }

@@ -1,16 +1,7 @@
 import { translate } from "./10-translation.js";
 import { buildButton, selectAll, selectOne } from "./11-elements.js";
-import { saveChoice } from "./12-notices.js";
 import { summariseBook } from "./20-remembered-books.js";
-import { favouriteChanges, favouriteListsAfter, watchFavourites } from "./20-visitor-favourites.js";
-
-/**
- * @param {BookSummary} book
- * @param {boolean} isFavourite
- */
-function setFavourite(book, isFavourite) {
-  for (const [name, books] of favouriteListsAfter(book, isFavourite)) saveChoice(name, books);
-}
+import { favouriteChanges, setFavourite, watchFavourites } from "./20-visitor-favourites.js";
 
 /**
  * Gives a card or a book's article its star, in place of the one printed for the owner.

@@ -4,8 +4,8 @@ import { buildElement, selectOne } from "./11-elements.js";
 import { runCompiledTemplate } from "./14-templates.js";
 import { favouriteChanges } from "./20-visitor-favourites.js";
 import { addStar } from "./21-stars.js";
+import { keptIds, markAvailability } from "./22-availability.js";
 import { cardFields } from "./22-card-fields.js";
-import { keptIds, markAvailability } from "./70-availability.js";
 
 /* global siteCardTemplate */
 
@@ -48,5 +48,6 @@ export function createCard(book) {
   card.toggleAttribute("data-favourite", book.favourite);
   addStar(card, favouriteChanges(), book);
   markAvailability(card, keptIds());
+  dispatchEvent(new CustomEvent("hbsite:card", { detail: { book, element: card } }));
   return card;
 }

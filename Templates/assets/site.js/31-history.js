@@ -3,7 +3,7 @@
 
 /**
  * @param {string} fragment Without its `#`.
- * @param {string | null} [state]
+ * @param {"reader" | null} [state] Marks a step into the reader.
  */
 export function pushFragment(fragment, state = null) {
   history.pushState(state, "", `#${fragment}`);
@@ -14,11 +14,6 @@ export function pushFragment(fragment, state = null) {
 export function replaceFragment(fragment) {
   history.replaceState(null, "", location.href.split("#")[0] + (fragment && `#${fragment}`));
   dispatchEvent(new PopStateEvent("popstate"));
-}
-
-/** @param {string} fragment */
-export function pushReaderFragment(fragment) {
-  pushFragment(fragment, "reader");
 }
 
 /**

@@ -3,7 +3,7 @@
 import { siteRoot, storagePrefix } from "../head.js/10-storage.js";
 import { isInPane } from "../head.js/20-appearance.js";
 import { buildElement, selectAll, selectLinks, siteAddress } from "./11-elements.js";
-import { isHosted, isOffline } from "./70-availability.js";
+import { isHosted, isOffline } from "./22-availability.js";
 
 const siteBundleAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 export const canWorkOffline = isHosted && "serviceWorker" in navigator && "caches" in window;

@@ -1,13 +1,10 @@
 // All that search costs a page until it is used. The rest is in the search bundle.
 
-import { setUpSearchBox } from "../search.js/50-box.js";
-import { setUpSearchPage } from "../search.js/53-page-loader.js";
-import { translate } from "./10-translation.js";
 import { selectOne } from "./11-elements.js";
-import { showNotice } from "./12-notices.js";
-import { loadSearch } from "./13-search-loader.js";
+import { reportFailure } from "./12-notices.js";
+import { loadBundle } from "./13-loading.js";
 
-function setUpSearch() {
+export function setUpSearch() {
   const pageForm = selectOne(".search-form");
   const form = pageForm || selectOne(".search-box");
   const input = form && form.querySelector("input");
@@ -22,16 +19,16 @@ function setUpSearch() {
     input.select();
   });
 
-  const start = () =>
-    loadSearch().then(
-      () => (pageForm ? setUpSearchPage(form) : setUpSearchBox(input, form)),
-      () => {
-        showNotice(translate("search_failed"));
-        input.addEventListener("input", start, { once: true });
-      }
-    );
+  const start = async () => {
+    try {
+      const { setUpSearchBox } = await loadBundle("search");
+      if (pageForm) (await loadBundle("searchPage")).runSearchPage(form);
+      else setUpSearchBox(input, form);
+    } catch (error) {
+      reportFailure("search_failed")(error);
+      form.addEventListener("input", start, { once: true });
+    }
+  };
   if (pageForm || document.activeElement === input) start();
   else input.addEventListener("focus", start, { once: true });
 }
-
-setUpSearch();

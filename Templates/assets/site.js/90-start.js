@@ -1,10 +1,12 @@
 import { selectAll } from "./11-elements.js";
 import { setUpStars } from "./21-stars.js";
+import { setUpAvailability } from "./22-availability.js";
 import { setUpThemeMenu } from "./30-theme-menu.js";
 import { setUpPane } from "./51-pane.js";
-import { setUpAvailability } from "./70-availability.js";
 import { setUpInstallation } from "./71-installation.js";
+import { setUpSearch } from "./80-search-box.js";
 
+setUpSearch();
 setUpThemeMenu();
 setUpStars();
 setUpAvailability();

@@ -1,19 +1,9 @@
 import { translate } from "../site.js/10-translation.js";
-import { buildElement } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
+import { loadScript } from "../site.js/13-loading.js";
 import { pdfSource } from "./10-ranges.js";
 
 /* global pdfjsLib */
-
-/** @param {string} address */
-function loadLibrary(address) {
-  return new Promise((resolve, reject) => {
-    const script = buildElement("script", { src: address });
-    script.onload = resolve;
-    script.onerror = () => reject(new Error(`Cannot load ${address}`));
-    document.head.append(script);
-  });
-}
 
 /**
  * Reads the character maps that East Asian fonts name. A site has each in pdf.js's packed form or in Adobe's
@@ -54,7 +44,7 @@ function reportAndWait(error) {
  * @returns {Promise<PDFDocument>}
  */
 export async function openPDF(address, folder, askPassword) {
-  await loadLibrary(`${folder}pdf.js`);
+  await loadScript(`${folder}pdf.js`, () => Object(window).pdfjsLib);
   pdfjsLib.GlobalWorkerOptions.workerSrc = `${folder}pdf.worker.js`;
   const task = pdfjsLib.getDocument({
     ...(await pdfSource(address, reportAndWait)),

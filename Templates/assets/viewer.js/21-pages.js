@@ -1,7 +1,7 @@
 import { firstIndexWhere } from "../annotations.js/12-text-map.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { PageView } from "./20-page.js";
-import { RenderQueue } from "./21-render-queue.js";
+import { RenderQueue } from "./20-render-queue.js";
 
 /** In CSS pixels: how wide a page is, unzoomed, in a wide window. */
 const widestFit = 920;

@@ -1,5 +1,4 @@
-import { storedPreferences } from "../reading.js/22-preferences.js";
-import { savePreference } from "../reading.js/40-saving.js";
+import { savePreference, storedPreferences } from "../reading.js/22-preferences.js";
 
 /** @typedef {import("./21-pages.js").PageColumn} PageColumn */
 

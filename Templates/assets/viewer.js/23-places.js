@@ -1,8 +1,7 @@
 // The visitor's place: in the address, in the history and in storage.
 
 import { siteRoot } from "../head.js/10-storage.js";
-import { readingPosition } from "../reading.js/20-positions.js";
-import { savePosition } from "../reading.js/40-saving.js";
+import { readingPosition, savePosition } from "../reading.js/20-positions.js";
 
 /** @typedef {import("./21-pages.js").PageColumn} PageColumn */
 

@@ -1,8 +1,7 @@
 import {
   buildChoices, buildIconButton, buildPanel, buildThemeChoices, showPanel,
 } from "../annotations.js/30-panels.js";
-import { chosenPreference } from "../reading.js/22-preferences.js";
-import { savePreference } from "../reading.js/40-saving.js";
+import { chosenPreference, savePreference } from "../reading.js/22-preferences.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement } from "../site.js/11-elements.js";
 import { setZoom } from "./22-zoom.js";

@@ -3,11 +3,12 @@
 import { buildIconButton } from "../annotations.js/30-panels.js";
 import { buildBookmarkButton } from "../annotations.js/43-bookmarks.js";
 import { buildAnnotationsButton } from "../annotations.js/44-annotation-panel.js";
+import { whenPositionIsReady } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { selectAll, selectLinks } from "../site.js/11-elements.js";
 import { reportFailure } from "../site.js/12-notices.js";
 import { bookPath, bookSlug } from "../site.js/20-remembered-books.js";
-import { isHosted, isOffline } from "../site.js/70-availability.js";
+import { isHosted, isOffline } from "../site.js/22-availability.js";
 import { openPDF } from "./11-document.js";
 import { resolveDestination } from "./12-destinations.js";
 import { phrasesOfQuery } from "./13-matching.js";
@@ -72,6 +73,7 @@ async function showPDF(library) {
     resolveDestination(pdf, destination).then((place) => jumpInPDF(column, place), reportFailure("pdf_link_broken"))
   );
   const marks = new PageMarks(column, source);
+  await whenPositionIsReady(source);
   await column.start(openingPlace(source));
   rememberZoom(column);
   const findBar = new FindBar(column, marks);

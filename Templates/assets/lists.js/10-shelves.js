@@ -1,20 +1,13 @@
-// A remembered summary may date from an earlier build, so it is checked against the search index.
+// This bundle holds what only pages that list books need. Each later file starts its own feature.
 
 import { watchStored } from "../head.js/10-storage.js";
 import { buildElement, selectAll } from "../site.js/11-elements.js";
 import { rememberedBooks } from "../site.js/20-remembered-books.js";
-import { storeCurrentSummaries } from "../site.js/20-summary-updates.js";
 import { favouriteChanges } from "../site.js/20-visitor-favourites.js";
 import { showStar } from "../site.js/21-stars.js";
+import { keptIds, markAvailability } from "../site.js/22-availability.js";
 import { createCard } from "../site.js/22-cards.js";
-import { keptIds, markAvailability } from "../site.js/70-availability.js";
-import { lookUpBooks } from "../site.js/72-book-lookup.js";
-
-/**
- * What this page has learnt of remembered books, by id. Null: no longer in the library.
- * @type {Map<string, BookSummary | null>}
- */
-export const currentBooks = new Map();
+import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
 
 /**
  * Calls `update` with the books of a remembered list: at once, after checking, and on each change.
@@ -26,19 +19,9 @@ export function watchCurrentBooks(name, update) {
   const report = () => update(rememberedBooks(name).filter(({ id }) => currentBooks.get(id) !== null));
   watchStored(name, async () => {
     report();
-    const unchecked = rememberedBooks(name).filter(({ id }) => !currentBooks.has(id));
-    if (!unchecked.length) return;
-    const found = await lookUpBooks(unchecked);
-    unchecked.forEach(({ id }, index) => currentBooks.set(id, found[index]));
-    for (const book of found) if (book) currentBooks.set(book.id, book);
-    storeCurrentBooks(name);
+    await checkBooks(rememberedBooks(name).flatMap(({ id }) => (currentBooks.has(id) ? [] : id)));
     report();
   });
-}
-
-/** @param {string} name */
-function storeCurrentBooks(name) {
-  storeCurrentSummaries(name, currentBooks);
 }
 
 /**
