@@ -89,7 +89,9 @@ def test_scripts_make_the_same_card_as_the_template(novels_site, page):
 def test_styles_and_scripts_fit_the_budget_with_search_loaded(novels_site, page, address):
     page.goto((novels_site.public / address).as_uri())
     page.evaluate("hbsite.find([])")
-    addresses = page.evaluate("[...document.querySelectorAll('script[src], [rel=stylesheet]')].map(e => e.src || e.href)")
+    addresses = page.evaluate(
+        "[...document.querySelectorAll('script[src], [rel=stylesheet]')].map(e => e.src || e.href)"
+    )
     files = [novels_site.public / "assets" / asset.rpartition("/")[2] for asset in addresses]
     assert any(file.name.startswith("search.") for file in files)
     assert sum(len(gzip.compress(file.read_bytes())) for file in files) < 35_000

@@ -51,9 +51,9 @@ def test_an_author_is_found_under_their_surname(curated, publish, plain_page):
     expect(page.locator(".card .title")).to_have_text(["Tombs", "Wizard"])
 
 
-def test_the_address_of_an_inverted_name_leads_to_the_author(curated, publish, plain_page):
-    (former,) = (curated.public / "authors").glob("le-guin*")
-    plain_page.goto(publish(curated) + f"authors/{former.name}")
+def test_an_inverted_name_shares_the_authors_page(curated, publish, plain_page):
+    (author,) = (curated.public / "authors").glob("*le-guin*.html")
+    plain_page.goto(publish(curated) + f"authors/{author.name}")
     expect(plain_page.locator(".card")).to_have_count(2)
 
 
