@@ -14,7 +14,9 @@ final class EnrichedStore {
   private var nextSave = ContinuousClock.now
 
   /// The caller holds the site's lock.
-  init(of site: SiteFolder, _ options: BuildOptions, progress: Progress) throws(Diagnostic) {
+  init(of site: SiteFolder, books: [Book], _ options: BuildOptions, progress: Progress)
+    throws(Diagnostic)
+  {
     guard !site.hasCatalogNamedEnriched else {
       throw .error(
         "this catalog has the name of the file that enrich writes",
@@ -23,6 +25,7 @@ final class EnrichedStore {
     (self.site, self.options, self.progress) = (site, options, progress)
     // Its warnings were given when the books were read.
     entries = try EnrichedFile(at: site.enriched, log: DiagnosticLog()).entries
+    for book in books { entries[book.id.text] = entries.entry(for: book) }
     for folder in [site.content, site.covers] {
       try diagnosing(DraftFile.removeAbandoned(in: folder))
     }

@@ -54,7 +54,7 @@ package struct EnrichmentPlan {
     }
     withheldCount = chosen.count - books.count
     site = disclosable.site
-    store = try EnrichedStore(of: site, options, progress: progress)
+    store = try EnrichedStore(of: site, books: books, options, progress: progress)
     withExtendedLifetime(disclosable) {}
   }
 }

@@ -22,7 +22,7 @@ struct PathPattern: Sendable {
     let listing = book.record.location.file
     let listed =
       WebAddress.isHTTP(listing) ? [] : [Path(listing)].map { $0.parent.resolved / $0.name }
-    return (book.allFiles.compactMap(\.path) + listed).contains { path in
+    return (book.allFiles.compactMap(\.path) + book.record.copies + listed).contains { path in
       [path, path.parent / path.stem].contains {
         Self.names(in: $0.route(from: site)).contains(names)
       }

@@ -66,7 +66,8 @@ import Testing
 @Test func everyPropertyOfARecordIsADeclaredField() {
   let seenByRebuilds = ["formattedDescription", "extra", "quotations", "enrichment"]
   let neverPublished = [
-    "location", "formerTitles", "printed", "isInferredFromFiles", "lastingExtra",
+    "location", "formerTitles", "printed", "isInferredFromFiles", "lastingExtra", "sourceKeys",
+    "history", "copies",
   ]
   let others = seenByRebuilds + neverPublished
   // `visibility` holds both `audience` and `hidden`.

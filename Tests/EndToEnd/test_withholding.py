@@ -111,14 +111,16 @@ def test_a_file_that_a_withheld_row_describes_goes_with_it(site, name):
     assert titles(site) == ["Key 2"] and len(titles(site, "--audience", "staff")) == 3
 
 
+def test_a_row_that_names_a_copy_of_a_withheld_file_is_withheld(site):
+    write(site, {"Content/a.pdf": KEY, "Content/b.pdf": KEY})
+    site.write("Content/catalog.csv", "title,file,hidden\nKey,a.pdf,yes\nCopy,b.pdf,no\n")
+    assert titles(site) == [] and 'it has a copy of the file of "Key"' in site.run("list", "--withheld")[0]
+
+
 def test_two_audiences_may_each_have_a_copy_of_one_file(site):
     write(site, {f"Content/books/{name}/{name}.pdf": KEY for name in "abc"})
     site.write("hbsite.yaml", "audiences: {first: 'path:a', second: 'path:books/b/b'}\n")
-    assert (
-        titles(site) == []
-        and "a" in titles(site, "--audience", "first")
-        and "b" not in titles(site, "--audience", "first")
-    )
+    assert titles(site) == [] and titles(site, "--audience", "first") == titles(site, "--audience", "second") == ["a"]
 
 
 def test_a_page_cannot_attach_a_copy_or_a_file_of_a_private_folder(site):
@@ -232,24 +234,23 @@ def test_the_owner_sees_each_withheld_thing_with_its_reason(site):
     write(
         site,
         {
-            "Content/catalog.csv": "Title,Private\nEmma,\nDiary,yes\n",
+            "Content/catalog.csv": "Title,Private,File\nEmma,,\nDiary,yes,\ncopy,,copy.pdf\n",
             "Content/books/Answer keys/Key.pdf": KEY,
-            "Content/books/copy.pdf": KEY,
+            "Content/copy.pdf": KEY,
             "Content/books/tmp/a.pdf": text_pdf(["a"]),
             "Content/pages/exam.md": "---\ndraft: true\n---\n# Exam\n",
             "hbsite.yaml": "audiences:\n  staff: 'path:\"Answer keys\"'\nexclude: [tmp/]\n",
         },
     )
     assert [line.split("\t") for line in site.run("list", "--withheld")[0].splitlines()] == [
-        ["copy", "copy", 'it is for staff: it has a copy of the file of "Key" (Content/books/Answer keys/Key.pdf)'],
+        ["copy", "copy", 'it is for staff: it matches "path:"Answer keys"" (hbsite.yaml:2:10)'],
         ["diary", "Diary", '"Private" is "yes" (Content/catalog.csv:3:7)'],
-        ["key", "Key", 'it is for staff: it matches "path:"Answer keys"" (hbsite.yaml:2:10)'],
         ["Content/pages/exam.md", "Exam", '"draft" is "true" (Content/pages/exam.md:2:8)'],
         ["Content/books/tmp", "tmp", 'it matches "tmp/" under exclude (hbsite.yaml:3:11)'],
     ]
     listed = json.loads(site.run("list", "--withheld", "--audience", "staff", "--json")[0])
     assert [thing["title"] for thing in listed if thing["reason"]] == ["Diary", "Exam", "tmp"]
-    assert "; for everyone; 3 books withheld (2 for staff, 1 hidden)" in site.build()[0]
+    assert "; for everyone; 2 books withheld (1 for staff, 1 hidden)" in site.build()[0]
     assert "; for staff; 1 book withheld" in site.build("--audience", "staff")[0]
 
 

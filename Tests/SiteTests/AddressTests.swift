@@ -11,10 +11,15 @@ private func editions(_ second: String = "") -> String {
 }
 
 @Test func aSharedIDOffersEveryEdition() throws {
+  let page = try TestSite(catalog: editions())["books/emma-austen.html"]
+  #expect(page.contains("emma-austen-1815.html") && page.contains("emma-austen-2003.html"))
+}
+
+@Test func anIDStaysWithItsBookWhenAnotherEditionArrives() throws {
   var site = try TestSite(catalog: #"[{"title": "Emma", "authors": "Austen", "year": 1815}]"#)
   try site.build(["Content/catalog.json": editions()])
   let page = try site["books/emma-austen.html"]
-  #expect(page.contains("emma-austen-1815.html") && page.contains("emma-austen-2003.html"))
+  #expect(page.contains("emma-austen-1815.html") && !page.contains("emma-austen-2003.html"))
   #expect(site.summary?.turnover?.added == 1 && site.summary?.turnover?.removed == 0)
 }
 

@@ -1,9 +1,11 @@
 import Bytes
+import Diagnostics
 import Platform
 
 /// Something that two records have in common only if they are one book, or probably are.
 package struct BookKey: Hashable, Sendable {
-  package enum Kind: Sendable {
+  /// The register stores the numbers, so a new kind goes last.
+  package enum Kind: UInt8, Sendable {
     /// A local file, by its place or by its bytes.
     case path, content
     /// A remote file.
@@ -13,14 +15,34 @@ package struct BookKey: Hashable, Sendable {
     case work
     /// Those and the language.
     case translation
+    /// What the book's source knows it by, such as Calibre's uuid or a citation key.
+    case source
+    /// An id that a catalog states.
+    case statedID
+    /// The id that editions share, and the year, so that it outlasts the arrival of another edition.
+    case edition
+    /// The Markdown file that describes it.
+    case document
+
+    /// How much it says that a book is one of an earlier build. What is part of a book outweighs
+    /// what it is called, and the owner's word outweighs all.
+    var weight: Int {
+      switch self {
+      case .statedID: 32
+      case .source, .content: 6
+      case .isbn, .doi, .url: 5
+      case .id, .edition, .work, .translation: 2
+      case .path, .document: 1
+      }
+    }
 
     /// What a message says that two books share.
     var noun: String {
       switch self {
-      case .path, .content, .url: "file"
+      case .path, .content, .url, .document: "file"
       case .isbn: "ISBN"
       case .doi: "DOI"
-      case .id: "id"
+      case .id, .statedID, .edition, .source: "id"
       case .work, .translation: "title and author"
       }
     }
@@ -36,6 +58,15 @@ package struct BookKey: Hashable, Sendable {
 
   package init(_ kind: Kind, _ text: String) { self.init(kind, Digest(of: text)) }
 
+  /// A key in eight bytes, of which the lowest is its kind.
+  struct Short: Hashable, Sendable {
+    let bits: UInt64
+
+    var kind: Kind { Kind(rawValue: UInt8(truncatingIfNeeded: bits)) ?? .path }
+  }
+
+  var short: Short { Short(bits: value.low << 8 | UInt64(kind.rawValue)) }
+
   /// The key of one volume, where a set's volumes share this one.
   func narrowed(toTitle title: String) -> BookKey {
     BookKey(kind, value.hex + Slug.readable(title))
@@ -48,6 +79,10 @@ extension [BookKey.Kind] {
   static let merging: Self = [.path, .isbn, .id]
   /// For pointing out likely duplicates.
   static let suspecting: Self = [.translation, .isbn, .doi, .url, .content]
+  /// For knowing a book of an earlier build.
+  package static let lasting: Self = [
+    .id, .edition, .statedID, .source, .isbn, .doi, .url, .content, .path, .document,
+  ]
   /// For knowing a new book or file as one that a catalog has already.
   package static let adding: Self = [.isbn, .doi, .id, .work]
 }
@@ -55,13 +90,17 @@ extension [BookKey.Kind] {
 extension Book {
   /// Its keys of these kinds, in their order.
   ///
-  /// - Parameter content: Gives a file's digest. Where it gives none, the file's place stands in.
-  package func keys(_ kinds: [BookKey.Kind], content: (Path) -> Digest? = { _ in nil }) -> [BookKey]
-  {
-    kinds.flatMap { kind -> [BookKey] in
+  /// - Parameters:
+  ///   - site: Where paths start from, for keys that must hold wherever the site is checked out.
+  ///   - content: Gives a file's digest. Where it gives none, the file's place stands in.
+  package func keys(
+    _ kinds: [BookKey.Kind], from site: Path? = nil, content: (Path) -> Digest? = { _ in nil }
+  ) -> [BookKey] {
+    func place(_ path: Path) -> String { site.map(path.route) ?? path.string }
+    return kinds.flatMap { kind -> [BookKey] in
       func key(_ text: String?) -> [BookKey] { text.map { [BookKey(kind, $0)] } ?? [] }
       switch kind {
-      case .path: return record.allFiles.flatMap { key($0.path?.string) }
+      case .path: return record.allFiles.flatMap { key($0.path.map(place)) }
       case .content:
         return record.allFiles.compactMap(\.path).map {
           BookKey(kind, content($0) ?? Digest(of: $0.string))
@@ -74,6 +113,11 @@ extension Book {
       case .isbn: return key(record.isbn.map { String($0.isbnKey) })
       case .doi: return key(record.doi?.lowercased())
       case .id: return [BookKey(kind, id.pageKey)]
+      case .statedID: return key(record.id)
+      case .edition: return key("\(sharedID ?? id) \(record.year ?? 0)")
+      case .source: return record.sourceKeys.map { BookKey(kind, $0) }
+      case .document:
+        return key(record.location.file.hasSuffix(".md") ? place(Path(record.location.file)) : nil)
       case .work: return key(work)
       case .translation: return key("\(work)\n\(record.language ?? "")")
       }

@@ -23,7 +23,7 @@ package struct QuotedBookMatcher {
     self.books = books
     let keys = workers.map(books.count, batch: 256) { index in
       let record = books[index].record
-      let known = record.formerTitles + [record.title]
+      let known = record.formerTitles + [record.title] + (record.history?.titles ?? [])
       let titles = known + (record.subtitle.map { ["\(record.title): \($0)"] } ?? [])
       return [
         record.aliases + [books[index].id.text], record.allFiles.compactMap(\.path?.stem), titles,

@@ -33,6 +33,8 @@ package final class Book: Sendable {
     return Book(id: id, sharedID: sharedID, record: record)
   }
 
+  func with(id: BookID) -> Book { Book(id: id, sharedID: nil, record: record) }
+
   /// The same book, told apart from others with its id.
   func withID(suffix: String) -> Book {
     let text = "\(id)-\(suffix)"
@@ -48,6 +50,7 @@ extension Book {
     @inline(never) get { record[field] }
   }
 
+  package var formerIDs: [String] { record.history?.ids ?? [] }
   package var visibility: Visibility { record.visibility }
   package var hasReadingDates: Bool { record.hasReadingDates }
   package var isTitledByIdentifier: Bool { record.isTitledByIdentifier }

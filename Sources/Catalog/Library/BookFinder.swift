@@ -11,20 +11,27 @@ package struct BookFinder: Sendable {
   private var byTitle: [Digest: [Int]] = [:]
   /// With its punctuation, and only where `byTitle` has several books.
   private var byExactTitle: [Digest: [Int]] = [:]
-  /// The titles that first pages and edits have given, which yield to those of the sources.
+  /// The titles of first pages, edits and earlier builds, which yield to those of the sources.
   private var byLaterTitle: [Digest: [Int]] = [:]
 
-  package init(books: [Book], workers: Workers) {
+  private var byReference: [Digest: Int] = [:]
+  private let references: TitleReferences?
+
+  /// - Parameter references: Is told of each title that finds one book.
+  package init(books: [Book], workers: Workers, references: TitleReferences? = nil) {
     self.books = books
+    self.references = references
     let keys = workers.map(books.count, batch: 256) {
       (id: Self.key(books[$0].id.text), title: Self.looseKey(books[$0].firstTitle))
     }
     for (index, book) in books.enumerated() {
-      for alias in book.record.aliases { byID[Self.key(alias)] = index }
+      for title in book.record.history?.references ?? [] { byReference[Self.key(title)] = index }
+      for alias in book.formerIDs + book.record.aliases { byID[Self.key(alias)] = index }
       if let shared = book.sharedID { bySharedID[Self.key(shared.text), default: []].append(index) }
-      guard !book.record.formerTitles.isEmpty else { continue }
+      let earlier = book.record.history?.titles ?? []
+      guard !book.record.formerTitles.isEmpty || !earlier.isEmpty else { continue }
       for key in Set(
-        (book.record.formerTitles.dropFirst() + [book.record.title]).map(Self.looseKey))
+        (book.record.formerTitles.dropFirst() + [book.record.title] + earlier).map(Self.looseKey))
       {
         byLaterTitle[key, default: []].append(index)
       }
@@ -44,9 +51,15 @@ package struct BookFinder: Sendable {
   /// where it tells titles apart.
   package func indices(matching text: String) -> [Int] {
     let key = Self.key(text)
-    if let known = byID[key].map({ [$0] }) ?? byExactTitle[key] { return known }
+    if byReference[key] == nil, let index = byID[key] { return [index] }
+    let found = byReference[key].map { [$0] } ?? indices(titled: text)
+    if found.count == 1 { references?.add(text, for: books[found[0]].id) }
+    return found
+  }
+
+  private func indices(titled text: String) -> [Int] {
     let loose = Self.looseKey(text)
-    return byTitle[loose] ?? byLaterTitle[loose] ?? []
+    return byExactTitle[Self.key(text)] ?? byTitle[loose] ?? byLaterTitle[loose] ?? []
   }
 
   /// The book with this id or former id.
@@ -55,8 +68,9 @@ package struct BookFinder: Sendable {
   /// The one book that a word on the command line names.
   package func index(named name: String) throws(Diagnostic) -> Int {
     if let index = index(ofID: name) { return index }
-    let retitled = byLaterTitle[Self.looseKey(name)] ?? []
-    let matches = (indices(matching: name) + retitled).distinct(by: \.self).elements
+    let key = Self.looseKey(name)
+    let retitled = (byLaterTitle[key] ?? []).filter { Self.looseKey(books[$0].record.title) == key }
+    let matches = (indices(titled: name) + retitled).distinct(by: \.self).elements
     guard let first = matches.first else {
       throw .error(
         "no book has the title or id \(name.quoted)", at: nil,

@@ -10,17 +10,19 @@ package struct Merger {
   private let log: DiagnosticLog
   private var books: [Book] = []
 
-  /// - Parameter sources: Earlier ones win, field by field.
+  /// - Parameters:
+  ///   - sources: Earlier ones win, field by field.
+  ///   - content: Gives a file's digest.
   package static func books(
-    from sources: consuming [RecordSource], workers: Workers, log: DiagnosticLog
-  )
-    -> [Book]
-  {
+    from sources: consuming [RecordSource], workers: Workers, log: DiagnosticLog,
+    content: @Sendable (Path) -> Digest? = { _ in nil }
+  ) -> [Book] {
     var merger = Merger(workers: workers, log: log)
     // Taken one at a time, so that a source's records are freed once they are books.
     var waiting = sources
     waiting = waiting.filter { !$0.isInferredFromFiles } + waiting.filter(\.isInferredFromFiles)
     while !waiting.isEmpty { merger.add(waiting.removeFirst()) }
+    merger.books = merger.books.foldingCopies(workers: workers, content: content)
     var books = merger.booksWithUniqueIDs()
     for index in books.indices where books[index].record.printed != nil {
       books[index] = books[index].with { $0.adoptPrintedFacts() }

@@ -27,6 +27,7 @@ extension BookRecord {
       case .title, .description, .files: continue
       }
     }
+    sourceKeys += other.sourceKeys
     printed = printed ?? other.printed?.withoutTitle
     if lastingExtra != nil || other.lastingExtra != nil {
       lastingExtra = (lastingExtra ?? extra).filled(from: other.lastingExtra ?? other.extra)

@@ -12,6 +12,10 @@ package struct BookRecord: Sendable {
   /// Only an id that the source states. `Book.id` is the one in force.
   package var id: String?
   package var aliases: [String] = []
+  /// What its sources know it by, such as Calibre's uuid. These are never published.
+  package var sourceKeys: [String] = []
+  /// Nil unless earlier builds have something to say of it.
+  package internal(set) var history: BookHistory?
   package var subtitle: String?
   package var sortTitle: String?
   package var authors: [String] = []
@@ -53,6 +57,8 @@ package struct BookRecord: Sendable {
   package var pdf: Resource?
   /// Further files, in any format.
   package var files: [Resource] = []
+  /// Other files with the same bytes, which are not published again.
+  package internal(set) var copies: [Path] = []
   package var visibility = Visibility()
   /// Whether no catalog lists the book, so that all that is known of it comes from its files.
   package var isInferredFromFiles = false

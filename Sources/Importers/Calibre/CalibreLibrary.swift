@@ -69,6 +69,7 @@ struct CalibreLibrary {
       }
     }
     for (index, entry) in zip(records.indices, entries) {
+      records[index].sourceKeys = entry.uuid.map { [$0] } ?? []
       records[index].cover = entry.cover.flatMap { find($0, kind: "cover") }.map(Resource.local)
       let isPrivate = records[index].isPrivate
       let kind = isPrivate ? "private book's file" : "book file"

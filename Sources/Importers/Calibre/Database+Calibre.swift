@@ -5,6 +5,7 @@ import Formats
 struct CalibreEntry {
   /// Under the names that Calibre's exports use.
   let fields: Node
+  let uuid: String?
   let cover: String?
   let files: [String]
 }
@@ -28,6 +29,8 @@ extension Database {
     let lists = [
       ("authors", authors), ("author_sort", sortNames), ("tags", try linked("tags", by: "tag")),
     ]
+    let hasUUIDs = try rows("PRAGMA table_info(books)").contains { $0[1] == "uuid" }
+    let uuids = hasUUIDs ? try byBook("SELECT id, uuid FROM books") : [:]
     let facts = try standardColumns()
     let ratings = try linked("ratings", by: "rating", value: "rating")
     let files = try byBook(
@@ -47,6 +50,7 @@ extension Database {
       return CalibreEntry(
         fields: Node(
           fields: fields + [("rating", rating)] + columns.flatMap { $0.fields(ofBook: id) }),
+        uuid: uuids[id]?.first?.nonEmpty,
         cover: row[7] == "1" ? "\(folder)/cover.jpg" : nil,
         files: files[id, default: []].map { "\(folder)/\($0)" })
     }

@@ -25,6 +25,8 @@ struct ColumnPlan: Sendable {
   let places: [Visibility.Place]
   let audiencePlace: Visibility.Place
   let hasLastingSteps: Bool
+  /// The column by which the source knows its books.
+  let keyIndex: Int?
 
   /// - Parameter position: Where each column is named.
   init(
@@ -36,6 +38,10 @@ struct ColumnPlan: Sendable {
       .entry(source: rules.source, column: rules.layout.isTable ? ColumnMapping.key(name) : nil)
     }
     self.mapping = mapping
+    let keys = mapping.names.map(\.squeezed)
+    // A number in a table of one's own may be no more than its row's.
+    let wanted = Self.keyNames + (rules.dialect.isExport ? ["bookid", "booksid", "key", "id"] : [])
+    keyIndex = wanted.lazy.compactMap(keys.firstIndex).first
     steps = mapping.columns.map { Step($0, rules: rules) }
     hasLastingSteps = steps.contains(where: \.isLasting)
     marks = mapping.all.compactMap { column in
@@ -47,6 +53,11 @@ struct ColumnPlan: Sendable {
     audiencePlace = mapping.column(for: .audience).map { place(of: $0.name) } ?? entry
     places = [entry] + (rules.layout.isTable ? mapping.names.map(place) : [])
   }
+
+  private static let keyNames = [
+    "uuid", "guid", "citationkey", "citekey", "bibtexkey", "goodreadsid", "goodreadsbookid", "olid",
+    "openlibrarykey", "remoteid", "asin", "isbnuid",
+  ]
 
   /// The columns that are there to hide books.
   var hidingIndices: [Int] {

@@ -56,6 +56,7 @@ struct RecordMaker {
       return
     }
     fill(&record, plan: plan, value: value)
+    record.sourceKeys = plan.keyIndex.flatMap(value)?.text?.trimmed.nonEmpty.map { [$0] } ?? []
     let isMarked = record.isPrivate
     record.visibility.inherit(inherited)
     if isOmitted { record.hide("its export marks it as deleted", in: plan.places.first) }

@@ -10,10 +10,12 @@ struct MarkdownDocument: Sendable {
   /// With those that Hugo, Zola and Obsidian's Kindle plugin keep under a key of their own.
   private(set) var fields: [Node.Member] = []
   let body: String
+  let digest: Digest
 
   /// - Parameter bytes: UTF-8 with line feeds.
   init(_ bytes: [UInt8], at path: Path) throws(Diagnostic) {
     self.path = path
+    digest = Digest(of: bytes)
     let matter = try FrontMatter(in: bytes, file: path.description)
     fields = Self.flattened(matter.fields)
     body = String(utf8: bytes[matter.end...]).withoutControlCharacters

@@ -24,7 +24,10 @@ extension RecordMaker {
 
     let count = records.count
     add(at: start, plan: plan(of: members), inheriting: outer) { members[$0].value }
-    guard rules.options.publishesNotes, records.count > count else { return }
+    guard records.count > count else { return }
+    // A file that is renamed says what it said before.
+    records[count].sourceKeys.append(document.digest.hex)
+    guard rules.options.publishesNotes else { return }
     var record = records[count]
     let text = Node(content: .text(document.notes(files: files)), position: start)
     do {

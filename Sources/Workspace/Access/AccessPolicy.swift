@@ -47,7 +47,11 @@ package struct AccessPolicy {
     warnOfUnknownAudiences()
     var (books, withheld): ([Book], [Book]) = ([], [])
     for (index, book) in self.books.enumerated() {
-      if admits(bookAt: index) { books.append(book) } else { withheld.append(book) }
+      guard admits(bookAt: index) else {
+        withheld.append(book)
+        continue
+      }
+      books.append(book.formerIDs.isEmpty ? book : book.with { $0.publishFormerIDs() })
     }
     withholdReadingDates(of: &books, under: content.site.settings, log: log)
     remember()
@@ -97,6 +101,11 @@ package struct AccessPolicy {
     var record = withholding.record
     log.catching { () throws(Diagnostic) in
       try diagnosing(record.save(in: services.cache, site: content.site.root.resolved))
+      try diagnosing(
+        content.saveRegister(in: services.cache) {
+          isSelected($0) && books[$0].visibility.hidingMark == nil
+            ? books[$0].visibility.audiences : nil
+        })
     }
   }
 

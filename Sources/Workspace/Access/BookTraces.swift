@@ -32,6 +32,7 @@ extension BookTraces {
     names = []
     isbn = String(record.isbn?.isbnKey ?? "")
     addresses = Self.addresses(of: book, site: site)
+    addresses += record.copies.map { $0.route(from: site) }
     contents = book.allFiles.compactMap(\.path).compactMap { try? cache.identify($0) }
       .filter { $0.size > 0 }.map { Content(size: $0.size, digest: $0.digest) }
     guard !record.isInferredFromFiles else { return }

@@ -53,7 +53,7 @@ struct TraceIndex: Sendable {
     func add(_ tie: Tie, _ indices: [Int]?) {
       for index in indices ?? [] { found[index] = min(tie, found[index] ?? tie) }
     }
-    add(.id, byID[book.id.pageKey])
+    for id in [book.id] + book.formerIDs.map(BookID.init(stated:)) { add(.id, byID[id.pageKey]) }
     add(.isbn, book.record.isbn.flatMap { byISBN[String($0.isbnKey)] })
     for address in byAddress.isEmpty ? [] : BookTraces.addresses(of: book, site: site) {
       add(.file, byAddress[address])

@@ -15,7 +15,8 @@ package struct WithheldNames: Sendable {
     var names = Set(pages)
     for book in books {
       let file = Path(book.record.location.file)
-      for name in [book.id.text, book.record.title] + book.record.aliases
+      for name in [book.id.text, book.record.title] + book.record.aliases + book.formerIDs
+        + (book.record.history?.titles ?? [])
         + (file.isMarkdown ? [file.stem] : [])
       {
         digests.insert(Self.digest(ofBook: name))

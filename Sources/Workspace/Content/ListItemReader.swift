@@ -10,9 +10,9 @@ struct ListItemReader {
   private let log: DiagnosticLog
   private var suggestionsLeft = BookFinder.suggestionLimit
 
-  init(books: [Book], workers: Workers, log: DiagnosticLog) {
+  init(books: [Book], references: TitleReferences, workers: Workers, log: DiagnosticLog) {
     self.books = books
-    finder = BookFinder(books: books, workers: workers)
+    finder = BookFinder(books: books, workers: workers, references: references)
     self.log = log
   }
 
@@ -40,8 +40,12 @@ struct ListItemReader {
     BookID, comment: String
   )? {
     for reading in heading.readings {
-      let ids = finder.indices(matching: reading.name).map { books[$0].id }
-      guard let id = ids.first, !reading.mustBeID || id.text == reading.name else { continue }
+      let matches = finder.indices(matching: reading.name)
+      let ids = matches.map { books[$0].id }
+      guard let id = ids.first,
+        !reading.mustBeID || id.text == reading.name
+          || books[matches[0]].formerIDs.contains(reading.name)
+      else { continue }
       if ids.count == 1 { return (id, reading.comment) }
       log.warn(
         "\(reading.name.quoted) is the title of \(ids.count) books, and is left out", at: location,

@@ -31,12 +31,15 @@ package struct ReadingList: Sendable {
   }
 
   /// - Parameter books: Of every audience, so that a withheld book is not taken for another.
-  static func all(in site: SiteFolder, books: [Book], workers: Workers, log: DiagnosticLog)
+  static func all(
+    in site: SiteFolder, books: [Book], references: TitleReferences, workers: Workers,
+    log: DiagnosticLog
+  )
     -> [ReadingList]
   {
     let pages = FreePage.all(in: site.lists, site: site, workers: workers, log: log)
     guard !pages.isEmpty else { return [] }
-    var reader = ListItemReader(books: books, workers: workers, log: log)
+    var reader = ListItemReader(books: books, references: references, workers: workers, log: log)
     return pages.compactMap { page in
       log.catching { () throws(Diagnostic) in
         try ReadingList(page, settings: site.settings, reader: &reader, log: log)

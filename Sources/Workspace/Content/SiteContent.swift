@@ -1,3 +1,4 @@
+import Caching
 import Catalog
 import Diagnostics
 import Documents
@@ -13,6 +14,9 @@ package struct SiteContent: Sendable {
   /// Those of the site's catalogs that `--catalog` replaces. They are never published, but still withhold.
   private(set) var passedOverBooks: [Book] = []
   let exclusions: Exclusions?
+  var register = BookRegister([])
+  var savedRegister: [UInt8] = []
+  let references = TitleReferences()
   var noteFiles: [BookID: MarkdownFile] = [:]
   /// The books that an edit says are no favourites, whatever the favourites file says.
   package private(set) var unfavoured: Set<BookID> = []
@@ -37,7 +41,8 @@ package struct SiteContent: Sendable {
     pages = FreePage.all(in: site.pages, site: site, workers: workers, log: services.log)
     // With a catalog missing, every item would seem to match no book.
     if !services.log.hasErrors {
-      lists = ReadingList.all(in: site, books: books, workers: workers, log: services.log)
+      lists = ReadingList.all(
+        in: site, books: books, references: references, workers: workers, log: services.log)
     }
     introductions = Introduction.all(in: site, workers: workers, log: services.log)
     let withFiles = workers.indices(below: books.count) { !books[$0].localFiles.isEmpty }
@@ -76,7 +81,10 @@ package struct SiteContent: Sendable {
     self.site = site
     exclusions = reader.exclusions
     let quoted = sources.flatMap(\.quotedBooks)
-    books = Merger.books(from: exchange(&sources, with: []), workers: workers, log: log)
+    books = Merger.books(
+      from: exchange(&sources, with: []), workers: workers, log: log,
+      content: services.cache.digest(ofBookFile:))
+    identifyBooks(services: services)
 
     let notes = MarkdownFile.all(in: site.notes, site: site.root, workers: workers, log: log)
     let favourites = log.catching { () throws(Diagnostic) in
@@ -90,7 +98,8 @@ package struct SiteContent: Sendable {
         .map(log.report)
     }
     if !notes.isEmpty {
-      let finder = BookFinder(books: edits?.retitling(books) ?? books, workers: workers)
+      let finder = BookFinder(
+        books: edits?.retitling(books) ?? books, workers: workers, references: references)
       attach(notes, finder: finder, reader: reader, log: log)
     }
     enrich(workers: workers, log: log)

@@ -21,7 +21,7 @@ extension SiteContent {
     guard let entries = file?.entries, !entries.isEmpty else { return }
     let (plain, covers) = (books, site.covers.resolved)
     books = workers.map(plain.count, batch: 128) { index in
-      guard let entry = entries[plain[index].id.text] else { return plain[index] }
+      guard let entry = entries.entry(for: plain[index]) else { return plain[index] }
       return plain[index].with { entry.apply(to: &$0, covers: covers, log: log) }
     }
   }
@@ -52,6 +52,14 @@ extension SiteContent {
         "\(others.count.counting("book has", plural: "books have")) no title, and cannot be published",
         at: all[first].record.location, remedy: remedy)
     }
+  }
+}
+
+extension [String: EnrichedEntry] {
+  /// Under the book's id, or else under the latest of its former ones.
+  package func entry(for book: Book) -> EnrichedEntry? {
+    self[book.id.text]
+      ?? (book.record.aliases + book.formerIDs).reversed().lazy.compactMap { self[$0] }.first
   }
 }
 

@@ -1,0 +1,193 @@
+import Bytes
+import Platform
+
+/// The books of earlier builds with their lasting keys, by which each is known again when its title,
+/// author, id or path has changed.
+package struct BookRegister: Sendable {
+  fileprivate struct Entry: Equatable, Sendable {
+    var keys: [BookKey.Short]
+    var title: String
+    var author: String
+    var address: BookHistory.Address
+    var history = BookHistory()
+  }
+
+  /// Once `identify` has run, one for each book in its order, then those of books that are away.
+  private var entries: [Entry] = []
+
+  /// What is damaged counts as empty.
+  package init(_ bytes: [UInt8]) {
+    var reader = BinaryReader(bytes)
+    entries = reader.list(of: Entry.init) ?? []
+  }
+
+  /// Gives each book its history, and another id if its own is one that a different book has had.
+  ///
+  /// - Parameter keys: Gives a book's keys of the kinds in `lasting`.
+  package mutating func identify(
+    _ books: inout [Book], workers: Workers, keys: @Sendable (Book) -> [BookKey]
+  ) {
+    var current = workers.map(books.count, batch: 256) { [books] index in
+      let (book, record) = (books[index], books[index].record)
+      return Entry(
+        keys: keys(book).map(\.short), title: record.title, author: record.authors.first ?? "",
+        address: .init(id: book.id.text, audiences: nil))
+    }
+    let matches = matches(for: current)
+    let earlier = matches.map { $0.map { entries[$0] } }
+    let isSettled = zip(earlier, current).allSatisfy { old, new in
+      old.map { $0.address.id == new.address.id && $0.history.addresses.isEmpty } ?? entries.isEmpty
+    }
+    let heirs = isSettled ? [:] : Self.assignIDs(to: &books, earlier: earlier)
+
+    for case (let index, let old?) in earlier.enumerated() {
+      var history = old.history
+      if !isSettled {
+        history.addresses = (history.addresses + [old.address]).filter {
+          let key = BookID(stated: $0.id).pageKey
+          return key != books[index].id.pageKey && heirs[key] == index
+        }
+      }
+      if old.title != current[index].title, !history.titles.contains(old.title) {
+        history.titles.append(old.title)
+      }
+      current[index].history = history
+      if history != BookHistory() { books[index] = books[index].with { $0.history = history } }
+    }
+    // A book may be away only because its disk is. One with nothing but its id could not be told anyway.
+    let found = Set(matches.compactMap(\.self))
+    let away = entries.indices.filter { !found.contains($0) }.map { entries[$0] }
+    entries = current + away.filter { $0.keys.count > 2 || !$0.history.addresses.isEmpty }
+  }
+
+  /// - Parameters:
+  ///   - books: Those that were identified, in the same order.
+  ///   - references: The titles by which the site names each.
+  ///   - audiences: For a book's index, who may see it; nil for nobody.
+  package func encoded(
+    for books: [Book], references: [BookID: Set<String>], audiences: (Int) -> [String]?
+  ) -> [UInt8] {
+    var bytes: [UInt8] = []
+    bytes.append(list: Array(entries.indices)) { bytes, index in
+      var entry = entries[index]
+      if index < books.count {
+        entry.address = .init(id: books[index].id.text, audiences: audiences(index))
+        entry.history.references =
+          references.isEmpty ? [] : references[books[index].id]?.sorted() ?? []
+      }
+      entry.encode(to: &bytes)
+    }
+    return bytes
+  }
+
+  /// For each book, the entry with which it shares the weightiest keys. A key that several books
+  /// have, such as a set's ISBN, tells nothing.
+  private func matches(for current: [Entry]) -> [Int?] {
+    guard !entries.isEmpty else { return current.map { _ in nil } }
+    if entries.starts(with: current, by: { $0.keys == $1.keys }) { return Array(current.indices) }
+    func holders(_ all: [Entry]) -> [BookKey.Short: Int] {
+      var holders = [BookKey.Short: Int](minimumCapacity: 3 * all.count)
+      for (index, entry) in all.enumerated() {
+        for key in entry.keys { holders[key] = holders[key] ?? index == index ? index : -1 }
+      }
+      return holders
+    }
+    let (before, now) = (holders(entries), holders(current))
+    var pairs: [(weight: Int, book: Int, entry: Int)] = []
+    for (book, new) in current.enumerated() {
+      var shared: [(entry: Int, kind: BookKey.Kind)] = []
+      for key in new.keys where now[key] == book {
+        guard let entry = before[key], entry >= 0,
+          !shared.contains(where: { $0 == (entry, key.kind) })
+        else { continue }
+        shared.append((entry, key.kind))
+      }
+      for entry in shared.map(\.entry).distinct(by: \.self).elements {
+        let weight = shared.reduce(0) { $0 + ($1.entry == entry ? $1.kind.weight : 0) }
+        // Another book may have been saved under an old one's name.
+        let old = entries[entry]
+        if weight > 1 || old.title == new.title || (old.author == new.author && !new.author.isEmpty)
+        {
+          pairs.append((weight, book, entry))
+        }
+      }
+    }
+    var matches = [Int?](repeating: nil, count: current.count)
+    var isTaken = [Bool](repeating: false, count: entries.count)
+    for pair in pairs.sorted(by: { $0.weight > $1.weight })
+    where matches[pair.book] == nil && !isTaken[pair.entry] {
+      (matches[pair.book], isTaken[pair.entry]) = (pair.entry, true)
+    }
+    return matches
+  }
+
+  /// Edits and visitors' notes go by id, so an id stays with its book for as long as that is there.
+  /// Only an id that a catalog states can take it away.
+  ///
+  /// - Returns: The index of the book that each id leads to.
+  private static func assignIDs(to books: inout [Book], earlier: [Entry?]) -> [Digest: Int] {
+    var heirs: [Digest: Int] = [:]
+    for case (let index, let old?) in earlier.enumerated() {
+      for id in old.history.ids + [old.address.id] { heirs[BookID(stated: id).pageKey] = index }
+    }
+    for (index, book) in books.enumerated() where book.record.id != nil {
+      heirs[book.id.pageKey] = index
+    }
+    var displaced: [Int] = []
+    for (index, book) in books.enumerated() {
+      if heirs[book.id.pageKey] ?? index == index {
+        heirs[book.id.pageKey] = index
+      } else {
+        displaced.append(index)
+      }
+    }
+    for index in displaced {
+      let book = books[index]
+      let kept = earlier[index].map { BookID(stated: $0.address.id) }
+      let numbered = (2...).lazy.map { BookID(derived: "\(book.id.slug)-\($0)") }
+      let id =
+        kept.flatMap { heirs[$0.pageKey] == index ? $0 : nil } ?? numbered.first {
+          heirs[$0.pageKey] == nil
+        } ?? book.id
+      heirs[id.pageKey] = index
+      books[index] = book.with(id: id)
+    }
+    return heirs
+  }
+}
+
+extension BookRegister.Entry {
+  fileprivate init?(from reader: inout BinaryReader) {
+    guard let keys: [UInt64] = reader.numbers(), let title = reader.text(),
+      let author = reader.text(),
+      let addresses = reader.list(of: BookHistory.Address.init), let address = addresses.last,
+      let titles = reader.list(of: { $0.text() }), let references = reader.list(of: { $0.text() })
+    else { return nil }
+    self.init(
+      keys: keys.map(BookKey.Short.init), title: title, author: author, address: address,
+      history: BookHistory(addresses: addresses.dropLast(), titles: titles, references: references))
+  }
+
+  fileprivate func encode(to bytes: inout [UInt8]) {
+    bytes.append(numbers: keys.map(\.bits))
+    bytes.append(sized: title)
+    bytes.append(sized: author)
+    bytes.append(list: history.addresses + [address]) { bytes, address in
+      bytes.append(sized: address.id)
+      bytes.append(integer: address.audiences == nil ? 0 : 1)
+      bytes.append(list: address.audiences ?? []) { $0.append(sized: $1) }
+    }
+    for texts in [history.titles, history.references] {
+      bytes.append(list: texts) { $0.append(sized: $1) }
+    }
+  }
+}
+
+extension BookHistory.Address {
+  fileprivate init?(from reader: inout BinaryReader) {
+    guard let id = reader.text(), let isSeen = reader.integer(),
+      let audiences = reader.list(of: { $0.text() })
+    else { return nil }
+    self.init(id: id, audiences: isSeen == 1 ? audiences : nil)
+  }
+}

@@ -1,0 +1,39 @@
+import Bytes
+import Caching
+import Catalog
+import Diagnostics
+import Platform
+
+extension Cache {
+  private static let register = (namespace: "register", key: Digest(of: "1"))
+
+  var registerBytes: [UInt8] { record(on: Self.register.namespace, key: Self.register.key) ?? [] }
+
+  func store(register bytes: [UInt8]) throws(FileError) {
+    try store(record: bytes, on: Self.register.namespace, key: Self.register.key)
+  }
+
+  /// Nil for an empty file, which is like every other, and for one that cannot be read, which is
+  /// reported when it is published.
+  @Sendable func digest(ofBookFile path: Path) -> Digest? {
+    (try? identify(path)).flatMap { $0.size > 0 ? $0.digest : nil }
+  }
+}
+
+extension SiteContent {
+  /// Knows the books of earlier builds again, so that what names them as they were still finds them.
+  mutating func identifyBooks(services: Services) {
+    let (root, cache) = (site.root.resolved, services.cache)
+    savedRegister = cache.registerBytes
+    register = BookRegister(savedRegister)
+    register.identify(&books, workers: services.workers) {
+      $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
+    }
+  }
+
+  /// - Parameter audiences: For a book's index, who may see it; nil for nobody.
+  func saveRegister(in cache: Cache, audiences: (Int) -> [String]?) throws(FileError) {
+    let bytes = register.encoded(for: books, references: references.all, audiences: audiences)
+    if bytes != savedRegister { try cache.store(register: bytes) }
+  }
+}
