@@ -37,10 +37,10 @@ package struct InputFiles: Sendable {
 extension InputFiles {
   package init?(from reader: inout BinaryReader) {
     let entries = reader.list { reader -> Entry? in
-      guard let path = reader.text(), let state = reader.word(), let isListed = reader.integer()
+      guard let path = reader.text(), let state = reader.word(), let isListed = reader.flag()
       else { return nil }
       return Entry(
-        path: Path(normalized: path), state: state, names: isListed == 1 ? reader.text() : nil)
+        path: Path(normalized: path), state: state, names: isListed ? reader.text() : nil)
     }
     guard let entries else { return nil }
     self.init(entries: entries, isRepeatable: true)
@@ -50,7 +50,7 @@ extension InputFiles {
     bytes.append(list: entries) { bytes, entry in
       bytes.append(sized: entry.path.string)
       bytes.append(word: entry.state)
-      bytes.append(integer: entry.names == nil ? 0 : 1)
+      bytes.append(flag: entry.names != nil)
       if let names = entry.names { bytes.append(sized: names) }
     }
   }

@@ -14,9 +14,22 @@ extension FlatArray<UInt8> {
 }
 
 extension JSONWriter {
-  /// Writes what `append(number:)` has made, which needs no escapes, as a string.
-  mutating func numbers(_ encoded: borrowing FlatArray<UInt8>) {
-    let quote = [UInt8(ascii: "\"")]
-    self.encoded((quote + encoded.view + quote)[...])
+  /// Writes a string of what `append(number:)` makes, which needs no escapes.
+  mutating func numbers(_ numbers: some Sequence<Int>) {
+    var text = FlatArray<UInt8>()
+    text.append(ascii: "\"")
+    for number in numbers { text.append(number: number) }
+    text.append(ascii: "\"")
+    encoded(ArraySlice(text.view))
+  }
+
+  /// Writes ascending numbers as how many are skipped before each, and passes over repeats.
+  mutating func gaps(between ascending: [Int]) {
+    var next = 0
+    numbers(
+      ascending.compactMap { number in
+        guard number >= next else { return nil }
+        return number &- exchange(&next, with: number &+ 1)
+      })
   }
 }

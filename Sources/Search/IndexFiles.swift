@@ -20,6 +20,12 @@ final class IndexFiles: Sendable {
     return name
   }
 
+  func add(_ content: (inout JSONWriter) -> Void) -> String {
+    var json = JSONWriter()
+    content(&json)
+    return add(json.bytes)
+  }
+
   func write(_ json: [UInt8], named name: String) {
     // Two blocks may have the same content.
     guard written.withLock({ $0.insert(name).inserted }) else { return }

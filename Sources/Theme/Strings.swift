@@ -151,20 +151,17 @@ extension String {
   }
 
   fileprivate func filling(_ numbers: KeyValuePairs<String, String>) -> String {
-    withBytes { bytes in
-      var result: [UInt8] = []
-      var start = 0
-      while let open = bytes.firstIndex(ofByte: UInt8(ascii: "{"), from: start),
-        let close = bytes.firstIndex(ofByte: UInt8(ascii: "}"), from: open)
-      {
-        let number = numbers.first { $0.key.utf8.elementsEqual(bytes[(open + 1)..<close]) }?.value
-        result.append(bytes, start..<(number == nil ? close + 1 : open))
-        if let number { result += number.utf8 }
-        start = close + 1
-      }
-      result.append(bytes, start..<bytes.count)
-      return String(utf8: result)
+    let bytes = Array(utf8)
+    var (result, start) = ([UInt8](), 0)
+    while let open = bytes[start...].firstIndex(of: UInt8(ascii: "{")),
+      let close = bytes[open...].firstIndex(of: UInt8(ascii: "}"))
+    {
+      let number = numbers.first { $0.key.utf8.elementsEqual(bytes[(open + 1)..<close]) }?.value
+      result.append(bytes, start..<(number == nil ? close + 1 : open))
+      if let number { result += number.utf8 }
+      start = close + 1
     }
+    return String(utf8: result + bytes[start...])
   }
 }
 

@@ -186,3 +186,10 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
   html = try site["books/a.html"]
   #expect(html == "<p>$5 or $10</p>\n" && !site.has(folders[0]))
 }
+
+@Test func aVaultsNotesHaveTheSameAdditions() throws {
+  let note = "---\nauthor: Doe\n---\n~~x~~ $a*b*c$ y[^1]\n\n|a|\n|-|\n|b|\n\n[^1]: Shannon"
+  let files = ["hbsite.yaml": "catalogs: [{path: vault, notes: true}]", "vault/Tides.md": note]
+  let page = try TestSite(catalog: "[]", bare.merging(files) { $1 })["books/tides-doe.html"]
+  #expect(["<del>x</del>", "$a*b*c$</span>", "<td>b</td>", "Shannon <a"].allSatisfy(page.contains))
+}

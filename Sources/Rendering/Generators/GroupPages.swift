@@ -88,14 +88,6 @@ struct GroupPages: OutputGenerator {
   }
 
   private static func template(for kind: GroupKind) -> TemplateName {
-    let name =
-      switch kind {
-      case .tag: "tag"
-      case .author: "author"
-      case .series: "series"
-      case .status: "status"
-      case .facet: "facet"
-      }
-    return TemplateName(name, section: kind.section)
+    TemplateName(kind.partKind?.rawValue ?? "facet", section: kind.section)
   }
 }

@@ -12,10 +12,8 @@ extension BookGroup {
     var blocks: [String] = []
     json.object { json in
       if let slots {
-        var encoded = FlatArray<UInt8>()
-        for slot in slots { encoded.append(number: slot) }
         json.key("slots")
-        json.numbers(encoded)
+        json.numbers(slots)
       }
       json.key("records")
       blocks += listBlocks(averaging: Self.booksInRecordBlock, in: &json, writingTo: files) {
@@ -34,16 +32,14 @@ extension BookGroup {
     averaging length: Int, in list: inout JSONWriter, writingTo files: IndexFiles,
     item: (inout JSONWriter, _ book: Int) -> Void
   ) -> [String] {
-    var lengths = FlatArray<UInt8>()
-    var names: [String] = []
-    for block in blocks(averaging: length) {
+    let blocks = blocks(averaging: length)
+    let names = blocks.map { block in
       var json = JSONWriter(capacity: block.count * 512)
       json.array { for book in block { item(&$0, book) } }
-      lengths.append(number: block.count)
-      names.append(files.add(json.bytes))
+      return files.add(json.bytes)
     }
     list.array { list in
-      list.numbers(lengths)
+      list.numbers(blocks.map(\.count))
       list.string(names.joined(separator: " "))
     }
     return names

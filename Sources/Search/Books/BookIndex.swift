@@ -60,13 +60,11 @@ struct BookIndex {
   }
 
   func write(to json: inout JSONWriter) {
-    var numberCounts = FlatArray<UInt8>()
-    for group in groups { numberCounts.append(number: group.numberCount) }
     json.object { json in
       lexicon.writeMembers(to: &json)
       json.key("groups")
       json.array { json in
-        json.numbers(numberCounts)
+        json.numbers(groups.map(\.numberCount))
         json.string(groupNames.joined(separator: " "))
       }
       json.member("languages", languages)

@@ -36,9 +36,7 @@ package struct BrowsingIndex: Sendable {
       OrderedField(keys[$0], of: library, numbers: numbers).write(isLarge: isLarge, to: files)
     }
     func file(of books: [Int]) -> String {
-      var json = JSONWriter()
-      json.gaps(between: books.map { numbers[$0] }.sorted())
-      return files.add(json.bytes)
+      files.add { $0.gaps(between: books.map { numbers[$0] }.sorted()) }
     }
 
     var json = JSONWriter()
@@ -107,18 +105,5 @@ package struct BrowsingIndex: Sendable {
     guard hasTagAliases else { return [] }
     return Set(library.books.lazy.flatMap(\.record.tags)).sorted()
       .map { ($0, library.tagRules.resolved($0)) }.filter { $0 != $1 }
-  }
-}
-
-extension JSONWriter {
-  /// Writes ascending numbers as a string of how many are skipped before each.
-  fileprivate mutating func gaps(between ascending: [Int]) {
-    var encoded = FlatArray<UInt8>()
-    var next = 0
-    for number in ascending where number >= next {
-      encoded.append(number: number - next)
-      next = number + 1
-    }
-    numbers(encoded)
   }
 }

@@ -56,9 +56,10 @@ struct OrderedField {
     json.object { json in
       json.key("firstValues")
       json.array { for part in parts { $0.integer(entries[part.lowerBound] >> 32) } }
-      json.member("names", parts.map { files.add(content(of: $0)) }.joined(separator: " "))
+      let names = parts.map { part in files.add { $0.numbers(content(of: part)) } }
+      json.member("names", names.joined(separator: " "))
       guard parts.count > 1 else { return }
-      json.member("directories", directories(of: parts).map(files.add).joined(separator: " "))
+      json.member("directories", directories(of: parts, in: files).joined(separator: " "))
     }
     return json.bytes
   }
@@ -87,40 +88,32 @@ struct OrderedField {
   }
 
   /// For each value: its step from the one before, how many books have it, and their gaps.
-  private func content(of part: Range<Int>) -> [UInt8] {
-    var encoded = FlatArray<UInt8>()
+  private func content(of part: Range<Int>) -> [Int] {
+    var numbers: [Int] = []
     var (start, value) = (part.lowerBound, entries[part.lowerBound] >> 32)
     while start < part.upperBound {
       let end = endOfValue(at: start)
-      encoded.append(number: entries[start] >> 32 - value)
-      encoded.append(number: end - start)
+      numbers.append(entries[start] >> 32 - value)
+      numbers.append(end - start)
       value = entries[start] >> 32
       var next = value << 32
       for index in start..<end {
-        encoded.append(number: entries[index] - next)
+        numbers.append(entries[index] - next)
         next = entries[index] + 1
       }
       start = end
     }
-    var json = JSONWriter()
-    json.numbers(encoded)
-    return json.bytes
+    return numbers
   }
 
   /// Which file has each book, from 1, so that a few books are sorted without loading every file.
-  private func directories(of parts: [Range<Int>]) -> [[UInt8]] {
+  private func directories(of parts: [Range<Int>], in files: IndexFiles) -> [String] {
     var holders = [Int](repeating: 0, count: bookCount)
     for (place, part) in parts.enumerated() {
       for entry in entries[part] { holders[entry & 0xFFFF_FFFF] = place + 1 }
     }
     return stride(from: 0, to: bookCount, by: Self.booksInDirectory).map { start in
-      var encoded = FlatArray<UInt8>()
-      for holder in holders[start...].prefix(Self.booksInDirectory) {
-        encoded.append(number: holder)
-      }
-      var json = JSONWriter()
-      json.numbers(encoded)
-      return json.bytes
+      files.add { $0.numbers(holders[start...].prefix(Self.booksInDirectory)) }
     }
   }
 }

@@ -24,20 +24,10 @@ struct PairIndex {
 
   /// Writes `PREFIX-p0`, `PREFIX-p1` and so on.
   func write(to files: IndexFiles, namePrefix: String, workers: Workers) {
-    let batches = Workers.batches(of: 32, in: shardCount)
-    workers.run(batches.count) { batch in
-      var gaps = FlatArray<UInt8>()
-      for shard in batches[batch] {
-        gaps.removeAll()
-        var next = 0
-        for number in numbers(inShard: shard) where number >= next {
-          gaps.append(number: number &- next)
-          next = number &+ 1
-        }
-        var json = JSONWriter()
-        json.numbers(gaps)
-        files.write(json.bytes, named: "\(namePrefix)-p\(shard)")
-      }
+    workers.run(shardCount) { shard in
+      var json = JSONWriter()
+      json.gaps(between: numbers(inShard: shard))
+      files.write(json.bytes, named: "\(namePrefix)-p\(shard)")
     }
   }
 
@@ -53,8 +43,8 @@ struct PairIndex {
     var numbers: [Int] = []
     numbers.reserveCapacity(Self.pairsInShard * 2)
     for (firstPosition, list) in runs {
-      let pairs = list.pairs.view
-      for pair in pairs[firstIndex(in: pairs, from: keys.lowerBound)...] {
+      for index in firstIndex(in: list.pairs, from: keys.lowerBound)..<list.pairs.count {
+        let pair = list.pairs[index]
         let key = key(of: pair)
         guard key < keys.upperBound else { break }
         let position = firstPosition &+ Int(pair & 0xFFFF_FFFF)
@@ -65,7 +55,7 @@ struct PairIndex {
     return numbers
   }
 
-  private func firstIndex(in pairs: UnsafeBufferPointer<UInt64>, from lowestKey: Int) -> Int {
+  private func firstIndex(in pairs: borrowing FlatArray<UInt64>, from lowestKey: Int) -> Int {
     var (low, high) = (0, pairs.count)
     while low < high {
       let middle = (low + high) / 2
