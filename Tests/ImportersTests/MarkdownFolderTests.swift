@@ -61,7 +61,7 @@ struct MarkdownFolderTests {
     site.options.publishesNotes = true
     #expect(
       try site.records(at: "source").first?.notes?.text
-        == "See that day, `[[code]]`. ![](../media/dune.png)")
+        == "See [[Diary#May|that day]], `[[code]]`. ![](../media/dune.png)")
   }
 
   @Test func aPostsOwnDateAndCommentsAreNotTheBooks() throws {

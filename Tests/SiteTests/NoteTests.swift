@@ -187,9 +187,27 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
   #expect(html == "<p>$5 or $10</p>\n" && !site.has(folders[0]))
 }
 
-@Test func aVaultsNotesHaveTheSameAdditions() throws {
-  let note = "---\nauthor: Doe\n---\n~~x~~ $a*b*c$ y[^1]\n\n|a|\n|-|\n|b|\n\n[^1]: Shannon"
-  let files = ["hbsite.yaml": "catalogs: [{path: vault, notes: true}]", "vault/Tides.md": note]
-  let page = try TestSite(catalog: "[]", bare.merging(files) { $1 })["books/tides-doe.html"]
-  #expect(["<del>x</del>", "$a*b*c$</span>", "<td>b</td>", "Shannon <a"].allSatisfy(page.contains))
+@Test func aVaultsNotesLinkOnlyToPublishedBooks() throws {
+  let note = """
+    ~~x~~ [[Other]] [[Diary/SECRET|that day]] [[SECRET plan]]
+
+    |a|
+    |-|
+    |[[Diary/SECRET\\|cell]]|
+
+    <div>
+    [[Diary/SECRET|block]]
+    """
+  let files = [
+    "hbsite.yaml": "catalogs: [{path: vault, notes: true}]", "vault/Diary/SECRET.md": "x",
+    "vault/Tides.md": "---\nauthor: Doe\n---\n" + note,
+    "vault/Other.md": "---\ntitle: Kim\nauthor: Doe\n---\n",
+    "vault/SECRET plan.md": "---\ntitle: Pay\nauthor: Doe\nhidden: true\n---\n",
+  ]
+  let site = try TestSite(catalog: "[]", bare.merging(files) { $1 })
+  let page = try site["books/tides-doe.html"]
+  #expect(
+    page.hasPrefix(#"<p><del>x</del> <a href="../books/kim-doe.html">Other</a> that day</p>"#))
+  #expect(page.contains("<td>\ncell\n</td>") && page.contains("block"))
+  #expect(try !site.output().values.contains { String(utf8: $0).lowercased().contains("secret") })
 }

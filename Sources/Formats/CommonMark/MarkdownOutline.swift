@@ -41,3 +41,11 @@ struct MarkdownOutline {
     }
   }
 }
+
+extension CommonMark {
+  /// The lines of code and HTML blocks, from 0. There are none in text that nests too deep to convert.
+  package static func verbatimLines(in markdown: String) -> Set<Int> {
+    (try? checkNesting(of: markdown)) == nil
+      ? [] : MarkdownOutline(of: Array(markdown.utf8)).verbatimLines
+  }
+}

@@ -6,24 +6,30 @@ extension MarkdownDocument {
   /// The body as CommonMark, without what its own program would not show.
   func notes(files: LinkedFiles) -> String {
     var fence: String?
-    let lines = Uncommented(body, isForeign: true).text.split(
-      separator: "\n", omittingEmptySubsequences: false)
-    return lines.map { line in
+    let text = Uncommented(body, isForeign: true).text
+    let verbatim = text.contains("[[") ? CommonMark.verbatimLines(in: text) : []
+    let lines = text.split(omittingEmptySubsequences: false) {
+      $0 == "\n" || $0 == "\r\n" || $0 == "\r"
+    }
+    return lines.enumerated().map { number, line in
       let start = String(line.drop { $0 == " " }.prefix(3))
       if start == fence {
         fence = nil
       } else if fence == nil, start == "```" || start == "~~~" {
         fence = start
       } else if fence == nil {
-        return WikiLink.replacing(in: String(line)) { markdown(for: $0, files: files) }
+        return WikiLink.replacing(in: String(line)) { link in
+          if link.isEmbed { return embed(link, files: files) }
+          // A build resolves links, but not where the text is shown as it is.
+          return verbatim.contains(number) ? link.label : "[[\(link.inner)]]"
+        }
       }
       return String(line)
     }.joined(separator: "\n")
   }
 
   /// Another note is not followed, since it may be private.
-  private func markdown(for link: WikiLink, files: LinkedFiles) -> String {
-    guard link.isEmbed else { return link.label }
+  private func embed(_ link: WikiLink, files: LinkedFiles) -> String {
     guard (FolderListing.imageExtensions + ["svg"]).contains(link.target.fileExtension) else {
       return ""
     }

@@ -6,6 +6,8 @@ struct WikiLink {
   let target: String
   let label: String
   let isEmbed: Bool
+  /// All that is between the brackets.
+  let inner: String
 
   static func replacing(in text: String, with replacement: (WikiLink) -> String) -> String {
     guard text.contains(byte: UInt8(ascii: "[")) else { return text }
@@ -33,6 +35,7 @@ struct WikiLink {
   private init(_ inner: String, isEmbed: Bool) {
     let parts = inner.split(separator: "|", maxSplits: 1, omittingEmptySubsequences: false)
     let target = parts[0].prefix { $0 != "#" }.trimmed
+    self.inner = inner
     self.target = target
     self.isEmbed = isEmbed
     let name = target.split(separator: "/").last ?? parts[0].dropFirst()
