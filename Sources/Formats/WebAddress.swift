@@ -68,14 +68,9 @@ package enum WebAddress {
   private static let at = UInt8(ascii: "@")
 
   private static func authority(in url: String) -> Substring.UTF8View? {
-    let offsets = url.withBytes { bytes -> Range<Int>? in
-      guard let colon = bytes.firstIndex(ofByte: UInt8(ascii: ":")), colon + 2 < bytes.count,
-        bytes[colon + 1] == 0x2F, bytes[colon + 2] == 0x2F
-      else { return nil }
-      let end = bytes[(colon + 3)...].firstIndex { $0 == 0x2F || $0 == 0x3F || $0 == 0x23 }
-      return colon + 3..<(end ?? bytes.count)
-    }
-    return offsets.map { url.utf8.dropFirst($0.lowerBound).prefix($0.count) }
+    let rest = url.utf8.drop { $0 != UInt8(ascii: ":") }
+    guard rest.starts(with: "://".utf8) else { return nil }
+    return rest.dropFirst(3).prefix { $0 != 0x2F && $0 != 0x3F && $0 != 0x23 }
   }
 
   private static func lowercased(_ bytes: Substring.UTF8View) -> String {

@@ -107,7 +107,7 @@ package final class ZipArchive: @unchecked Sendable {
   /// Reads an entry with `XMLElement.stream`, and stops at the first failure of `body`.
   package func stream(
     _ name: String, limit: Int, childrenOf parents: Set<String>,
-    _ body: (_ child: XMLElement, _ parent: String) throws(Failure) -> Void
+    _ body: (_ child: XMLElement, _ parent: XMLElement) throws(Failure) -> Void
   ) throws(Failure) {
     let bytes = try read(name, limit: limit)
     var failure: Failure?

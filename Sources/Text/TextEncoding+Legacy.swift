@@ -57,6 +57,7 @@ extension TextEncoding {
       }
     }
     // Converters put their own declaration of UTF-8 in front of a page's true label.
-    self.init(of: bytes, label: labels.first { !$0.hasPrefix("utf") }, language: language)
+    let label = labels.first { !$0.hasPrefix("utf") && Self(label: $0) != nil }
+    self.init(of: bytes, label: label, language: language)
   }
 }

@@ -1,4 +1,5 @@
 import Bytes
+import Formats
 import TestSupport
 import Testing
 
@@ -92,6 +93,11 @@ struct MarkupTests {
   ])
   func aFlawedChapterIsShownAndNoEntityIsExpanded(source: String, expected: String) throws {
     #expect(try convert(source).body() == expected)
+  }
+
+  @Test func aChapterThatNamesNoEncodingIsInThatOfItsLanguage() throws {
+    let bytes = Array("<p>".utf8) + [0xEC, 0xE8, 0xF0]
+    #expect(String(utf8: try MarkupTree(parsing: bytes, language: "ru").bytes) == "мир")
   }
 
   @Test func anSVGFileKeepsOnlyItsDrawing() throws {

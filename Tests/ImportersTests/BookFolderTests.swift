@@ -46,6 +46,61 @@ struct BookFolderTests {
     #expect(books[0].cover == .local(pdf.parent / "n.JPG"))
   }
 
+  private func write(_ name: String, title: String, by author: String, in site: TestSite) throws {
+    let epub = SampleBook.epub(
+      metadata: "<dc:title>\(title)</dc:title><dc:creator>\(author)</dc:creator>")
+    let pdf = SampleBook.pdf(info: "/Title (\(title)) /Author (\(author))")
+    try site.write("b/" + name, bytes: name.hasSuffix("pdf") ? pdf : epub)
+  }
+
+  @Test(
+    arguments: [
+      ("Jane Austen", []), ("Novels/Austen, Jane (1775-1817)", ["Novels"]),
+      ("J. Austen/Emma (1815)", []),
+      ("AUSTEN", []), ("Jane Austen - Emma", []), ("Jane Eyre", ["Jane Eyre"]),
+      ("Austen studies", ["Austen studies"]), ("1815", ["1815"]), ("A", ["A"]),
+    ] as [(String, [String])])
+  func aFolderThatRepeatsTheAuthorOrTheTitleIsNoTag(folder: String, tags: [String]) throws {
+    let site = try TestSite()
+    try write("\(folder)/a.epub", title: "Emma", by: "Jane Austen", in: site)
+    #expect(try site.records(at: "b").map(\.tags) == [tags])
+  }
+
+  @Test func aFolderIsATagForAllItsBooksOrForNone() throws {
+    let site = try TestSite(["b/Jane Austen/Persuasion.mobi": ""])
+    try write("Jane Austen/a.epub", title: "Emma", by: "Jane Austen", in: site)
+    try write("Law/a.epub", title: "Law", by: "Ann Law", in: site)
+    try write("Old/Law/b.epub", title: "Torts", by: "Bo Chan", in: site)
+    #expect(try site.records(at: "b").map(\.tags) == [[], [], ["Law"], ["Old", "Law"]])
+  }
+
+  @Test(arguments: [
+    ("Verses from the Harbour", "Ann Lee", 2), ("Poems", "Robert Frost", 2),
+    ("Poems: A Selection", "Dickinson, Emily", 1), ("Poems", "jsmith", 1),
+    ("poems_v2", "Ann Lee", 1),
+    ("Verses", "", 1),
+  ])
+  func filesOfOneNameMayBeTwoBooks(title: String, author: String, count: Int) throws {
+    let site = try TestSite(["b/Poems.mobi": ""])
+    try write("Poems.epub", title: "Poems", by: "Emily Dickinson", in: site)
+    try write("Poems.pdf", title: title, by: author, in: site)
+    let books = try site.records(at: "b")
+    #expect(books.map(\.allFiles.count) == (count == 1 ? [3] : [2, 1]))
+    #expect(books.map(\.title) == ["Poems", title].prefix(count).map(\.self))
+  }
+
+  @Test func aComicThatStatesItsTitleKeepsItsFilesNameAsAnAlias() throws {
+    let site = try TestSite()
+    let info = "<ComicInfo><Series>Cats</Series><Number>22</Number></ComicInfo>"
+    try site.write(
+      "b/Cats/hc_022.cbz", bytes: SampleBook.zip(["1.png": "", "ComicInfo.xml": info]))
+    try site.write("b/Dogs.cbz", bytes: SampleBook.zip(["1.png": ""]))
+    #expect(
+      try site.records(at: "b").map { [$0.title] + $0.aliases + $0.tags } == [
+        ["Cats 22", "hc-022"], ["Dogs"],
+      ])
+  }
+
   @Test func calibresFileBesideABookIsTrustedMost() throws {
     let metadata = """
       <dc:title>Niebla</dc:title><dc:creator opf:role="aut">Unamuno, M</dc:creator>

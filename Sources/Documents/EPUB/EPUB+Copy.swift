@@ -61,7 +61,9 @@ extension EPUB {
     guard let name = parts.last, !parts.contains(where: { $0.hasPrefix(".") && $0 != "." }) else {
       return false
     }
-    if parts[0] == "meta-inf" { return containerFiles.contains(name) }
+    // A careless book is zipped with its folder around it.
+    if name == "mimetype" { return true }
+    if parts.contains("meta-inf") { return containerFiles.contains(name) }
     if ["licen", "copying", "copyright", "readme"].contains(where: name.hasPrefix),
       ["txt", "md", nil].contains(name.lowercasedExtension)
     {

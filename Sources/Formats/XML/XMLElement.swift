@@ -24,14 +24,17 @@ package struct XMLElement: Sendable {
   }
 
   /// Reads a document that is too large to be held whole, such as a spreadsheet. It calls `body`
-  /// with each child of the elements that `parents` names, until that returns false.
+  /// with each child of the elements that `parents` names, until that returns false. The parent
+  /// comes with its attributes, but without children.
   package static func stream(
     _ document: [UInt8], childrenOf parents: Set<String>,
-    _ body: (_ child: XMLElement, _ parent: String) -> Bool
+    _ body: (_ child: XMLElement, _ parent: XMLElement) -> Bool
   ) throws(MarkupError) {
     try withoutActuallyEscaping(body) { body throws(MarkupError) in
       let parser = MarkupParser(.xml, nodeLimit: XMLLimits.nodesAsElement)
-      parser.stream = (parents, { body(XMLElement($0, $1), $0.writtenName(of: $2)) })
+      parser.stream = (
+        parents, { body(XMLElement($0, $1), XMLElement($0, $2, hasChildren: false)) }
+      )
       defer { parser.stream = nil }
       _ = try parser.tree(TextEncoding(ofDocument: document).decode(document))
     }
@@ -43,13 +46,13 @@ package struct XMLElement: Sendable {
     self.init(tree, 0)
   }
 
-  private init(_ tree: MarkupTree, _ element: Int) {
-    name = tree.writtenName(of: element)
+  private init(_ tree: MarkupTree, _ element: Int, hasChildren: Bool = true) {
+    name = tree.nodes[element].name.map { tree.names[$0].written } ?? ""
     line = Int(tree.nodes[element].line)
     attributes = tree.attributes[tree.nodes[element].content].map {
       (tree.names[$0.name].written, String(utf8: tree.bytes, $0.value).streamSafe)
     }
-    children = tree.children(of: element).map { child in
+    children = tree.children(of: element).prefix(hasChildren ? .max : 0).map { child in
       tree.nodes[child].name == nil
         ? .text(String(utf8: tree.bytes, tree.nodes[child].content).streamSafe)
         : .element(XMLElement(tree, child))
@@ -83,11 +86,5 @@ package struct XMLElement: Sendable {
       case .text(let text): whole += text
       }
     }
-  }
-}
-
-extension MarkupTree {
-  fileprivate func writtenName(of element: Int) -> String {
-    nodes[element].name.map { names[$0].written } ?? ""
   }
 }

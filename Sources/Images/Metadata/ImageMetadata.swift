@@ -44,7 +44,8 @@ package enum ImageMetadata {
       let type = Array(text[..<mark].suffix(64).map(\.asciiLowercased))
       guard type.index(of: "data:image/") != nil || ImageFormat(of: data) != nil,
         !data.starts(with: [0, 0, 1, 0]),  // An icon.
-        case let clean = (try? removed(from: data)) ?? [], clean != data
+        // A few bytes that are no image are an example in someone's prose.
+        case let clean = (try? removed(from: data)) ?? (data.count < 64 ? data : []), clean != data
       else { continue }
       result += text[copied..<start] + Base64.encode(clean)
       copied = next

@@ -28,34 +28,42 @@ struct BookFolder: Sendable {
 
   /// - Parameter source: The folder as a `Visibility.Place` names it.
   func records(in listing: FolderListing, source: String = "") throws(Diagnostic) -> [BookRecord] {
-    let books = try books(in: listing)
+    let rules = CatalogRules(
+      file: folder.description, origin: .local(folder: folder, roots: roots), source: source)
+    let books = try described(books(in: listing), rules: rules)
+    let titlePages = titlePages(of: books)
+    let batches = Workers.batches(of: RecordBatches.size, in: books.count)
+    var records = workers.map(batches.count) { batch in
+      var maker = RecordMaker(rules)
+      return batches[batch].map {
+        record(of: books[$0], titlePage: titlePages[$0], maker: &maker)
+      }
+    }.flatMap { $0 }
+    FolderTags.add(books.map { $0.folderNames(below: folder) }, to: &records)
+    return Self.addingAliases(to: records, of: books)
+  }
+
+  /// With their facts, which may show that files of one name are several books.
+  private func described(_ books: [FolderBook], rules: CatalogRules) -> [FolderBook] {
     let sources = books.map(\.sources)
     var facts = documents.facts(
       of: sources.joined().map { listed, real in
         (real, real.fileExtension, (listed.isFolder ? listed : real).description)
       })[...]
-    let factsByBook = sources.map { own in
-      defer { facts.removeFirst(own.count) }
-      return Array(facts.prefix(own.count))
+    var maker = RecordMaker(rules)
+    return zip(books, sources).flatMap { book, own in
+      var book = book
+      book.facts = Array(facts.prefix(own.count))
+      facts.removeFirst(own.count)
+      if own.first?.real.fileExtension == "cbz" { book.otherNames.append(book.stem.name) }
+      return book.separated(by: &maker)
     }
-    let titlePages = titlePages(of: books, facts: factsByBook)
-    let rules = CatalogRules(
-      file: folder.description, origin: .local(folder: folder, roots: roots), source: source)
-    let batches = Workers.batches(of: RecordBatches.size, in: books.count)
-    let records = workers.map(batches.count) { batch in
-      var maker = RecordMaker(rules)
-      return batches[batch].map {
-        record(of: books[$0], facts: factsByBook[$0], titlePage: titlePages[$0], maker: &maker)
-      }
-    }.flatMap { $0 }
-    return Self.addingAliases(to: records, forTracksOf: books)
   }
 
   /// By index, for the books that have a PDF and no useful title.
-  private func titlePages(of books: [FolderBook], facts: [[DocumentFacts?]]) -> [Int: DocumentFacts]
-  {
+  private func titlePages(of books: [FolderBook]) -> [Int: DocumentFacts] {
     let pdfs: [(book: Int, path: Path)] = books.indices.compactMap { index in
-      guard facts[index].compactMap(\.self).lackTitle(fileStem: books[index].stem.name),
+      guard books[index].facts.compactMap(\.self).lackTitle(fileStem: books[index].stem.name),
         let pdf = books[index].files.first(where: { $0.real.fileExtension == "pdf" })
       else { return nil }
       return (index, pdf.real)
@@ -65,21 +73,15 @@ struct BookFolder: Sendable {
   }
 
   private func record(
-    of book: FolderBook, facts: [DocumentFacts?], titlePage: DocumentFacts?,
+    of book: FolderBook, titlePage: DocumentFacts?,
     maker: inout RecordMaker
   ) -> BookRecord {
     var record = maker.record(
-      from: facts.compactMap { $0 }, titlePage: titlePage, fileStem: book.stem.name,
+      from: book.facts.compactMap { $0 }, titlePage: titlePage, fileStem: book.stem.name,
       location: SourceLocation(book.files[0].listed))
-    var folders = (book.stem.parent.relative(to: folder) ?? "").utf8
-      .split(separator: UInt8(ascii: "/")).map { String(utf8: $0).composed.singleLine }
-    if book.isAsInCalibre, folders.last?.hasSuffix(")") == true {
-      // Calibre's folders are "Author/Title (number)".
-      folders = folders.dropLast(2)
-    }
     // An EPUB's subjects are its publisher's, but those in a file beside it are the owner's.
-    let subjects = book.sidecar == nil ? [] : facts[0]?["tags"].map(\.singleLine) ?? []
-    record.tags.add((folders + subjects).filter { !$0.isEmpty })
+    let subjects = book.sidecar == nil ? [] : book.facts[0]?["tags"].map(\.singleLine) ?? []
+    record.tags.add(subjects.filter { !$0.isEmpty })
     record.isInferredFromFiles = true
     record.visibility.places = [
       .entry(source: maker.rules.source + "/" + book.stem.route(from: folder))
@@ -120,17 +122,18 @@ struct BookFolder: Sendable {
     }
   }
 
-  /// A track that is read alone has a page, whose address leads to its book once it has one.
-  private static func addingAliases(to records: [BookRecord], forTracksOf books: [FolderBook])
+  /// A track that is read alone has a page, and so has a comic that is known only by its file's
+  /// name. Their addresses lead to the book once more is known.
+  private static func addingAliases(to records: [BookRecord], of books: [FolderBook])
     -> [BookRecord]
   {
-    let trackIDs = books.map {
-      $0.trackNames.map { Slug.id(title: $0.composed.singleLine, author: nil) }
+    let otherIDs = books.map {
+      $0.otherNames.map { Slug.id(title: $0.composed.singleLine, author: nil) }
     }
-    guard trackIDs.contains(where: { !$0.isEmpty }) else { return records }
+    guard otherIDs.contains(where: { !$0.isEmpty }) else { return records }
     let bookIDs = records.map { Slug.id(title: $0.title, author: $0.authors.first) }
-    let uses = Dictionary((bookIDs + trackIDs.joined()).map { ($0, 1) }, uniquingKeysWith: +)
-    return zip(records, trackIDs).map { record, ids in
+    let uses = Dictionary((bookIDs + otherIDs.joined()).map { ($0, 1) }, uniquingKeysWith: +)
+    return zip(records, otherIDs).map { record, ids in
       var record = record
       record.aliases = ids.filter { uses[$0] == 1 }
       return record

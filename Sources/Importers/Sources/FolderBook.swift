@@ -1,7 +1,9 @@
 import Bytes
 import Catalog
+import Diagnostics
 import Documents
 import Platform
+import Text
 
 /// The files of a folder that make one book: those with one stem, or an audiobook's tracks.
 struct FolderBook: Sendable {
@@ -13,12 +15,14 @@ struct FolderBook: Sendable {
   var files: [File]
   /// The folder that is named for it, if it is an audiobook that has one.
   var ownFolder: Path?
-  /// The names of its tracks, each of which was once read as a book.
-  var trackNames: [String] = []
+  /// Names that have ids of their own when less is known: its tracks', or a comic's file's.
+  var otherNames: [String] = []
   var cover: File?
   var sidecar: File?
   /// Whether it is alone in a folder with a `metadata.opf`, as in a copy of a Calibre library.
   var isAsInCalibre = false
+  /// What each of `sources` says, once they have been read.
+  var facts: [DocumentFacts?] = []
 
   /// The files that state facts, the most trusted first.
   var sources: [File] {
@@ -26,6 +30,35 @@ struct FolderBook: Sendable {
       + BookFormat.all(with: .facts).compactMap { format in
         files.first { $0.real.fileExtension == format.fileExtension }
       }
+  }
+
+  /// The names of the folders above it that may be tags, from the top.
+  func folderNames(below root: Path) -> [String] {
+    let names = (stem.parent.relative(to: root) ?? "").utf8.split(separator: UInt8(ascii: "/"))
+      .map { String(utf8: $0).composed.singleLine }
+    // Calibre's folders are "Author/Title (number)".
+    return names.dropLast(isAsInCalibre && names.last?.hasSuffix(")") == true ? 2 : 0)
+  }
+
+  /// The book itself, and then each of its files that says that it is another book.
+  func separated(by maker: inout RecordMaker) -> [FolderBook] {
+    // A file of facts beside them is the owner's word that they are one.
+    guard sidecar == nil, facts.count > 1 else { return [self] }
+    let stated = facts.map { facts in
+      facts.map {
+        maker.record(from: [$0], titlePage: nil, fileStem: "", location: SourceLocation(stem))
+      }
+    }
+    var books = [self]
+    for (index, source) in sources.enumerated().dropFirst().reversed() {
+      guard let first = stated[0], let other = stated[index], first.isPlainlyNot(other) else {
+        continue
+      }
+      books[0].files.removeAll { $0 == source }
+      let own = books[0].facts.remove(at: index)
+      books.insert(FolderBook(stem: stem, files: [source], facts: [own]), at: 1)
+    }
+    return books
   }
 
   /// - Parameters:
@@ -61,7 +94,7 @@ struct FolderBook: Sendable {
         continue
       }
       books[place].files += part.files
-      books[place].trackNames += part.trackNames
+      books[place].otherNames += part.otherNames
       books[place].ownFolder = books[place].ownFolder ?? part.ownFolder
     }
     return books
@@ -87,7 +120,7 @@ struct FolderBook: Sendable {
       joined[audiobook.tracks[0]] = FolderBook(
         stem: isOwnFolder && folder != root ? folder : named,
         files: audiobook.tracks.flatMap { waiting.removeValue(forKey: $0)?.files ?? [] },
-        ownFolder: audiobook.title == nil ? folder : nil, trackNames: audiobook.tracks.map(\.name))
+        ownFolder: audiobook.title == nil ? folder : nil, otherNames: audiobook.tracks.map(\.name))
     }
     return merged(books.compactMap { joined[$0.stem] ?? waiting[$0.stem] })
   }
@@ -108,5 +141,19 @@ struct FolderBook: Sendable {
     book.sidecar = find(stems, ["opf"]) ?? metadata
     book.isAsInCalibre = metadata != nil && ownFolder == nil
     return book
+  }
+}
+
+extension BookRecord {
+  /// A PDF's title is often a draft's name, and its author a computer's account, so both files must
+  /// state both, and what differs must be more than that.
+  fileprivate func isPlainlyNot(_ other: BookRecord) -> Bool {
+    let both = [self, other]
+    guard both.allSatisfy({ !$0.authors.isEmpty && !$0.title.looksLikeFileName }) else {
+      return false
+    }
+    let names = both.map { BookName(title: $0.title, subtitle: $0.subtitle, authors: $0.authors) }
+    return names[0].likeness(to: names[1]) == .different
+      && (!names[0].agrees(with: names[1]) || both.allSatisfy { $0.authors[0].contains(" ") })
   }
 }

@@ -56,7 +56,7 @@ struct ForeignFormat {
   }
 
   /// Recognises an archive that holds no xlsx workbook.
-  init(archive: borrowing ZipArchive) {
+  init(archive: ZipArchive) {
     let type = (try? archive.read("mimetype", limit: 256)).map { String(utf8: $0) } ?? ""
     if type.contains("epub") || archive.contains("META-INF/container.xml") {
       self = .book

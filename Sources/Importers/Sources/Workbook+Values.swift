@@ -60,7 +60,7 @@ extension Workbook {
     return String(utf8: result).streamSafe
   }
 
-  static func dateStyles(in part: String, of archive: borrowing ZipArchive)
+  static func dateStyles(in part: String, of archive: ZipArchive)
     throws(ZipArchive.Failure) -> [Bool]
   {
     var dateFormats: Set<String?> = ["14", "15", "16", "17", "22"]
@@ -68,7 +68,7 @@ extension Workbook {
     try archive.stream(part, limit: partLimit, childrenOf: ["numFmts", "cellXfs"]) {
       item, parent throws(ZipArchive.Failure) in
       guard formats.count + dateFormats.count < itemLimit else { throw .over(itemLimit, "styles") }
-      if parent == "cellXfs" {
+      if parent.name == "cellXfs" {
         formats.append(item["numFmtId"])
       } else if item["formatCode"]?.lowercased().contains("yy") == true {
         dateFormats.insert(item["numFmtId"])

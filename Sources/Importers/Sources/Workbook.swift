@@ -27,7 +27,7 @@ struct Workbook {
   private var cellCount = 0
   private var textSize = 0
 
-  init(_ archive: borrowing ZipArchive) throws(ZipArchive.Failure) {
+  init(_ archive: ZipArchive) throws(ZipArchive.Failure) {
     let name = Self.mainPart
     let book = try archive.xml(name, limit: Self.partLimit)
     let relations = try archive.xml("xl/_rels/workbook.xml.rels", limit: Self.partLimit).elements
@@ -63,7 +63,7 @@ struct Workbook {
   }
 
   private mutating func worksheet(
-    named name: String, in part: String, of archive: borrowing ZipArchive
+    named name: String, in part: String, of archive: ZipArchive
   )
     throws(ZipArchive.Failure) -> Worksheet
   {
@@ -81,22 +81,22 @@ struct Workbook {
     }
     var sheet = Worksheet(name: name)
     var line: Int32 = 0
-    var filters: [XMLElement] = []
     try archive.stream(
       part, limit: Self.partLimit,
       childrenOf: ["cols", "sheetData", "autoFilter", "mergeCells", "hyperlinks"]
     ) {
       item, parent throws(ZipArchive.Failure) in
-      switch parent {
+      switch parent.name {
       case "sheetData":
         line = item["r"].flatMap { Int32($0) } ?? line &+ 1
         return try add(row: item, at: line, to: &sheet)
       case "cols": return sheet.hiding.add(columns: item, limit: Self.columnLimit)
-      case "autoFilter": return filters.append(item)
+      case "autoFilter":
+        return sheet.hiding.add(filter: item, over: parent["ref"].flatMap(Worksheet.Area.init))
       default: break
       }
       guard let area = item["ref"].flatMap(Worksheet.Area.init) else { return }
-      if parent == "mergeCells" {
+      if parent.name == "mergeCells" {
         sheet.mergedAreas.append(area)
       } else if let target = targets[item["id"]] {
         sheet.links.append((area, target + (item["location"].map { "#" + $0 } ?? "")))
@@ -105,8 +105,6 @@ struct Workbook {
         throw .over(Self.itemLimit, "merged areas and links")
       }
     }
-    let filtered = filters.isEmpty ? nil : try filteredArea(in: part, of: archive)
-    for filter in filters { sheet.hiding.add(filter: filter, over: filtered) }
     for table in tables.prefix(Self.sheetLimit) {
       let filter = try archive.xml(ZipArchive.entry(table, from: part), limit: Self.partLimit)
         .first("autoFilter")
@@ -115,16 +113,6 @@ struct Workbook {
       }
     }
     return sheet
-  }
-
-  private func filteredArea(in part: String, of archive: borrowing ZipArchive) throws(ZipArchive
-    .Failure) -> Worksheet.Area?
-  {
-    let bytes = try archive.read(part, limit: Self.partLimit)
-    let element = bytes.firstRange(of: "autoFilter ".utf8).map { bytes[$0.upperBound...] }
-    return element?.firstRange(of: "ref=\"".utf8).flatMap {
-      Worksheet.Area(String(utf8: bytes[$0.upperBound...].prefix { $0 != 0x22 }))
-    }
   }
 
   /// Empty cells need not be stored, so each stored one says where it is, as `C7` does.
