@@ -32,7 +32,7 @@ extension Downloader {
     }
     let kind = DownloadKind(
       noun: "book file", sizeLimit: Self.bookFileSizeLimit,
-      timeLimit: store.policy.bookFileTimeLimit,
+      timeLimit: policy.bookFileTimeLimit,
       accepts: { format(of: $0, servedAs: $1.mediaType) != nil },
       validate: { download throws(FetchFailure) in
         guard let format = format(of: download.remote, servedAs: download.result.head.mediaType)
@@ -40,11 +40,11 @@ extension Downloader {
         try download.refuse(unlessWhole: format)
       })
     let files = files.filter { format(of: $0, servedAs: nil) != nil || !isKnownNonBook($0) }
-    var books = FailureReport(noun: kind.noun, log: store.log)
+    var books = FailureReport(noun: kind.noun, log: log)
     // A link that never claimed to be a book is no mistake of the owner's.
-    var others = FailureReport(noun: "linked file", severity: .notice, log: store.log)
+    var others = FailureReport(noun: "linked file", severity: .notice, log: log)
     var mirrored: [RemoteFile: MirroredFile] = [:]
-    for (remote, outcome) in zip(files, store.fetch(files, as: kind)) {
+    for (remote, outcome) in zip(files, fetch(files, as: kind)) {
       if let copy = outcome.copy, let format = format(of: remote, servedAs: copy.mediaType) {
         mirrored[remote] = MirroredFile(file: copy.file, format: format)
       }
@@ -52,14 +52,14 @@ extension Downloader {
         books.add(outcome, of: remote, at: nil)
       } else if case .unwantedType = outcome.failure {
         markAsNonBook(remote)
-      } else if store.network != .offline {
+      } else if network != .offline {
         others.add(outcome, of: remote, at: nil)
       }
     }
     for report in [books, others] {
       report.send(
         fallback: "the remote file is linked",
-        remedy: store.network == .offline
+        remedy: network == .offline
           ? FetchFailure.offlineRemedy : "run `hbsite check --links` to find the links to mend")
     }
     return mirrored
@@ -67,19 +67,19 @@ extension Downloader {
 
   /// Whether the cache has a good copy.
   package func holds(_ remote: RemoteFile) -> Bool {
-    CachedDownload(of: remote, in: store.cache) != nil
+    CachedDownload(of: remote, in: cache) != nil
   }
 
   private func isKnownNonBook(_ remote: RemoteFile) -> Bool {
-    store.network != .refresh
-      && store.cache.record(on: Self.nonBookNamespace, key: CachedDownload.key(remote)) != nil
-      && CachedDownload(of: remote, in: store.cache) == nil
+    network != .refresh
+      && cache.record(on: Self.nonBookNamespace, key: CachedDownload.key(remote)) != nil
+      && CachedDownload(of: remote, in: cache) == nil
   }
 
   private func markAsNonBook(_ remote: RemoteFile) {
     do {
-      try store.cache.store(record: [], on: Self.nonBookNamespace, key: CachedDownload.key(remote))
-    } catch { store.log.report(Diagnostic(cacheFailure: error)) }
+      try cache.store(record: [], on: Self.nonBookNamespace, key: CachedDownload.key(remote))
+    } catch { log.report(Diagnostic(cacheFailure: error)) }
   }
 }
 

@@ -29,12 +29,12 @@ extension Downloader {
     validate: @escaping @Sendable (FetchedCatalog, _ isReplacement: Bool) throws(Diagnostic) -> Void
   ) throws(Diagnostic) -> FetchedCatalog {
     // A catalog may be generated on request, and nothing can be built without it.
-    var store = store
-    store.policy.answerTimeout *= 3
+    var patient = self
+    patient.policy.answerTimeout *= 3
     let kind = DownloadKind(
-      noun: "catalog", sizeLimit: sizeLimit, timeLimit: store.policy.catalogTimeLimit,
+      noun: "catalog", sizeLimit: sizeLimit, timeLimit: policy.catalogTimeLimit,
       isCompressible: true, isRevalidated: true,
-      validate: { [network = store.network] download throws(FetchFailure) in
+      validate: { download throws(FetchFailure) in
         guard download.file.digest != download.previous?.digest else { return }
         try download.refuseSubstitutes()
         let catalog = FetchedCatalog(
@@ -45,7 +45,7 @@ extension Downloader {
         }
         try download.refuseCutText(trustsServer: network == .refresh)
       })
-    let outcome = store.fetch([RemoteFile(url: url)], as: kind)[0]
+    let outcome = patient.fetch([RemoteFile(url: url)], as: kind)[0]
     let location = SourceLocation(file: WebAddress.redacted(url))
     let failure = outcome.failure ?? .offline
     let problem = "cannot download the catalog (\(failure))"
@@ -54,7 +54,7 @@ extension Downloader {
       throw .error(problem, at: location, remedy: failure.catalogRemedy)
     }
     if outcome.failure != nil {
-      store.log.warn(
+      log.warn(
         "\(problem), so the cached copy is used", at: location, remedy: failure.catalogRemedy)
     }
     return FetchedCatalog(

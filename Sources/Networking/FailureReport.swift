@@ -27,7 +27,7 @@ struct FailureReport {
   }
 
   mutating func add(
-    _ outcome: DownloadStore.Outcome, of file: RemoteFile, at location: SourceLocation?
+    _ outcome: Downloader.Outcome, of file: RemoteFile, at location: SourceLocation?
   ) {
     guard let failure = outcome.failure, seen.insert(file.url).inserted else { return }
     if case .cache(let error) = failure { return log.report(Diagnostic(cacheFailure: error)) }

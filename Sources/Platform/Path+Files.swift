@@ -48,7 +48,6 @@ extension Path {
       let file = try OpenFile(creating: draft.path)
       try file.write(bytes)
       if let old = target.status { fchmod(file.descriptor, old.permissions) }
-      guard fsync(file.descriptor) == 0 || errno == EINVAL else { throw FileError("write", self) }
       try draft.move(to: target)
     } catch {
       throw FileError("write", self, code: error.code)

@@ -74,6 +74,14 @@ def test_another_format_of_a_known_book_keeps_to_its_audience(site, key):
     assert [book["id"] for book in site.books()] == ["answers"] and not list(site.public.glob("files/*"))
 
 
+def test_a_file_for_an_audience_is_not_published_with_another_catalogs_book(site, key):
+    site.write("shelf.csv", "title\nAnswers\nEmma\n")
+    site.write("hbsite.yaml", "catalogs: [shelf.csv]")
+    site.run("add", key, *STAFF)
+    assert "Emma" in titles(site) and not list(site.public.glob("files/*"))
+    assert "Answers" in titles(site, *STAFF) and list(site.public.glob("files/*"))
+
+
 def test_only_the_identifiers_that_were_typed_are_sent(site, services):
     services.add(Edition(1, "Tide", description="Salt."))
     services.papers["10.1000/1"] = {"DOI": "10.1000/1", "title": "Neap"}

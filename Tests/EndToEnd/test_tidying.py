@@ -1,6 +1,5 @@
 """list, set, add in bulk, and what a PDF's first pages give."""
 
-import itertools
 import json
 import os
 import re
@@ -269,7 +268,7 @@ def test_a_file_is_flushed_before_it_is_renamed_and_its_folder_after(site, tmp_p
     trace = tmp_path / "trace"
     Folder(site.path, ("strace", "-y", "-e", "trace=fsync,/^rename", "-o", str(trace))).run(*words)
     calls = [re.findall(r'[<"]([^<">]*/Content[^<">]*)', line) for line in trace.read_text().splitlines()]
-    calls = [paths for paths, _ in itertools.groupby(calls) if paths]
+    calls = [paths for paths in calls if paths]
     renames = [paths for paths in calls if len(paths) == 2]
     assert len(renames) == 1 + (words[0] == "add")
     assert calls == [call for old, new in renames for call in ([old], [old, new], [os.path.dirname(new)])]
