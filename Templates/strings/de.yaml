@@ -54,6 +54,15 @@ website: Website
 buy: Kaufen
 rating: Bewertung
 year: Erschienen
+entry_type: Art
+entry_type_article: Artikel
+entry_type_chapter: Kapitel
+entry_type_paper: Konferenzbeitrag
+entry_type_thesis: Hochschulschrift
+entry_type_report: Bericht
+published_in: In
+et_al: et al.
+cite_entry: Zitieren
 publisher: Verlag
 language: Sprache
 pages: Seiten

@@ -52,6 +52,15 @@ website: Website
 buy: Buy
 rating: Rating
 year: Published
+entry_type: Type
+entry_type_article: Article
+entry_type_chapter: Chapter
+entry_type_paper: Conference paper
+entry_type_thesis: Thesis
+entry_type_report: Report
+published_in: In
+et_al: et al.
+cite_entry: Cite this
 publisher: Publisher
 language: Language
 pages: Pages

@@ -52,6 +52,15 @@ website: Sitio web
 buy: Comprar
 rating: Valoración
 year: Publicación
+entry_type: Tipo
+entry_type_article: Artículo
+entry_type_chapter: Capítulo
+entry_type_paper: Ponencia
+entry_type_thesis: Tesis
+entry_type_report: Informe
+published_in: En
+et_al: et al.
+cite_entry: Citar
 publisher: Editorial
 language: Idioma
 pages: Páginas

@@ -54,6 +54,15 @@ website: Site web
 buy: Acheter
 rating: Note
 year: Parution
+entry_type: Type
+entry_type_article: Article
+entry_type_chapter: Chapitre
+entry_type_paper: Communication
+entry_type_thesis: Thèse
+entry_type_report: Rapport
+published_in: Dans
+et_al: et al.
+cite_entry: Citer
 publisher: Éditeur
 language: Langue
 pages: Pages

@@ -54,6 +54,15 @@ website: Sito web
 buy: Acquista
 rating: Valutazione
 year: Pubblicazione
+entry_type: Tipo
+entry_type_article: Articolo
+entry_type_chapter: Capitolo
+entry_type_paper: Contributo a convegno
+entry_type_thesis: Tesi
+entry_type_report: Rapporto
+published_in: In
+et_al: et al.
+cite_entry: Cita
 publisher: Editore
 language: Lingua
 pages: Pagine

@@ -54,6 +54,15 @@ website: Site
 buy: Comprar
 rating: Avaliação
 year: Publicação
+entry_type: Tipo
+entry_type_article: Artigo
+entry_type_chapter: Capítulo
+entry_type_paper: Trabalho em conferência
+entry_type_thesis: Tese
+entry_type_report: Relatório
+published_in: Em
+et_al: et al.
+cite_entry: Citar
 publisher: Editora
 language: Idioma
 pages: Páginas

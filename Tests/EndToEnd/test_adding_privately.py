@@ -41,6 +41,16 @@ def test_each_way_of_adding_gives_the_audience(site, server, key, ending, way):
     assert titles(site) == ["Emma"] and titles(site, *STAFF) == ["Answers", "Emma"]
 
 
+@pytest.mark.parametrize("ending", CATALOGS)
+def test_a_book_from_a_private_folder_stays_hidden(site, key, ending):
+    site.write(f"Content/catalog.{ending}", CATALOGS[ending])
+    (key.parent / "Private").mkdir()
+    key.rename(key.parent / "Private" / key.name)
+    site.run("add", key.parent)
+    assert titles(site) == ["Emma"] and "Answers" in site.run("list")[0]
+    assert (site.path / "Content/files/Answers.pdf").is_file()
+
+
 def test_the_copy_is_no_book_without_its_entry_as_after_a_kill(site, key):
     site.write("Content/catalog.json", CATALOGS["json"])
     site.run("add", key, *STAFF)
@@ -53,7 +63,7 @@ def test_a_catalog_that_would_drop_the_audience_is_refused(site, key, role):
     site.write("Content/catalog.csv", "title,audience\nEmma,\n")
     site.write("hbsite.yaml", f"columns:\n  audience: {role}\n")
     before = snapshot(site.path / "Content")
-    assert "would not keep its audience" in site.run("add", key, *STAFF, status=1)[1]
+    assert "would not keep it private" in site.run("add", key, *STAFF, status=1)[1]
     assert snapshot(site.path / "Content") == before
 
 

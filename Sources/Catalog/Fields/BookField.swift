@@ -7,6 +7,7 @@ package enum BookField: Int, CaseIterable, Sendable {
   case publisher, language, isbn, series, seriesIndex, rating, status, added, license, pageCount
   case url, buyURL, imageURL, pdfURL, files, audience, notes, hidden, started, finished
   case authorSort, doi
+  case entryType, containerTitle, containerVolume, containerIssue, pageRange, etAl, citationKey
 
   package var declaration: FieldDeclaration { Self.declarations[rawValue] }
 
@@ -131,6 +132,17 @@ package enum BookField: Int, CaseIterable, Sendable {
       .init("author_sort", .names(.init(\.authorSort), .sortNames), output: .custom)
     case .doi:
       .init("doi", .text(.init(\.doi), .doi))
+    case .entryType:
+      .init("entry_type", .text(.init(\.entryType), .entryType), search: .description)
+    case .containerTitle:
+      .init("container_title", .text(.init(\.containerTitle), .line), search: .description)
+    case .containerVolume:
+      .init("container_volume", .text(.init(\.containerVolume), .line), search: .description)
+    case .containerIssue:
+      .init("container_issue", .text(.init(\.containerIssue), .line), search: .description)
+    case .pageRange: .init("page_range", .text(.init(\.pageRange), .line), search: .description)
+    case .etAl: .init("et_al", .flag(.init(\.hasOtherAuthors)))
+    case .citationKey: .init("citation_key", .text(.init(\.citationKey), .line))
     case .hidden:
       .init("hidden", .hidden, output: .custom)
     case .started:

@@ -13,7 +13,7 @@ package final class FieldDeclaration: Sendable {
     case title, description, notes, files, hidden
   }
 
-  package enum TextSyntax: Sendable { case line, language, isbn, doi, link }
+  package enum TextSyntax: Sendable { case line, language, isbn, doi, link, entryType }
   package enum ListSyntax: Sendable { case plain, people, sortNames, tags }
   package enum IntegerSyntax: Sendable { case year, pages }
   package enum NumberSyntax: Sendable { case plain, rating }

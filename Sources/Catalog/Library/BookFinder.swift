@@ -13,6 +13,7 @@ package struct BookFinder: Sendable {
   private var byExactTitle: [Digest: [Int]] = [:]
   /// The titles of first pages, edits and earlier builds, which yield to those of the sources.
   private var byLaterTitle: [Digest: [Int]] = [:]
+  private var byCitationKey: [Digest: [Int]] = [:]
 
   private var byReference: [Digest: Int] = [:]
   private let references: TitleReferences?
@@ -28,6 +29,9 @@ package struct BookFinder: Sendable {
       for title in book.record.history?.references ?? [] { byReference[Self.key(title)] = index }
       for alias in book.formerIDs + book.record.aliases { byID[Self.key(alias)] = index }
       if let shared = book.sharedID { bySharedID[Self.key(shared.text), default: []].append(index) }
+      if let key = book.record.citationKey {
+        byCitationKey[Self.looseKey(key), default: []].append(index)
+      }
       let earlier = book.record.history?.titles ?? []
       guard !book.record.formerTitles.isEmpty || !earlier.isEmpty else { continue }
       for key in Set(
@@ -47,8 +51,8 @@ package struct BookFinder: Sendable {
     }
   }
 
-  /// The index of the book with this id, else of those with this title. Punctuation counts only
-  /// where it tells titles apart.
+  /// The index of the book with this id, else of those with this title or citation key.
+  /// Punctuation counts only where it tells titles apart.
   package func indices(matching text: String) -> [Int] {
     let key = Self.key(text)
     if byReference[key] == nil, let index = byID[key] { return [index] }
@@ -59,7 +63,8 @@ package struct BookFinder: Sendable {
 
   private func indices(titled text: String) -> [Int] {
     let loose = Self.looseKey(text)
-    return byExactTitle[Self.key(text)] ?? byTitle[loose] ?? byLaterTitle[loose] ?? []
+    return byExactTitle[Self.key(text)] ?? byTitle[loose] ?? byLaterTitle[loose] ?? byCitationKey[
+      loose] ?? []
   }
 
   /// The book with this id or former id.

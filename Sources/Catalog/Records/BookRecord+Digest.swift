@@ -100,6 +100,8 @@ extension BookRecord {
   var digest: Digest {
     var undated = self
     undated.removeReadingDates()
+    // A bibliography may have one entry twice, under two keys.
+    undated.citationKey = nil
     return undated.digest(fieldCount: BookField.count, includingPaths: true)
   }
 

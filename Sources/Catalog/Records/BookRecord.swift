@@ -38,6 +38,16 @@ package struct BookRecord: Sendable {
   package var isbn: String?
   /// Without `doi:` or a resolver's address.
   package var doi: String?
+  /// The raw value of an `EntryType`; nil for a book.
+  package var entryType: String?
+  /// The journal, book or proceedings that it is part of.
+  package var containerTitle: String?
+  package var containerVolume: String?
+  package var containerIssue: String?
+  package var pageRange: String?
+  /// Whether it has more authors than are named.
+  package var hasOtherAuthors: Bool?
+  package var citationKey: String?
   package var series: String?
   package var seriesIndex: Double?
   /// From 0 to 5.

@@ -32,6 +32,7 @@ extension BookRecord {
   /// The fields that a service may fill, besides the cover.
   package static let enrichableFields: [BookField] = [
     .title, .subtitle, .authors, .year, .publisher, .pageCount, .language, .doi, .description,
+    .entryType, .containerTitle, .containerVolume, .containerIssue, .pageRange,
   ]
 
   /// Fills this record's gaps, and remembers what went into them.

@@ -38,12 +38,12 @@ struct EditableCatalog {
       result.map(\.title) == (records + books).map(\.title)
     else { throw .cannotAdd(to: path.description, because: "of how it is laid out") }
     for (book, read) in zip(books, result.suffix(books.count))
-    where book.audiences != read.audiences {
+    where book.audiences != read.audiences || (book[.hidden] != nil && read[.hidden] == nil) {
       throw .error(
-        "\(book.title.quoted) was not added, because this catalog would not keep its audience",
+        "\(book.title.quoted) was not added, because this catalog would not keep it private",
         at: SourceLocation(path),
         remedy: "give each name its own --audience, and see that \"columns\" in hbsite.yaml "
-          + "leaves \"audience\" alone")
+          + "leaves \"audience\" and \"hidden\" alone")
     }
     return Rewrite(path, text: edited)
   }

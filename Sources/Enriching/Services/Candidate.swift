@@ -37,6 +37,7 @@ package struct Candidate: Sendable {
     fields.append((BookField.authors.name, Node(content: .list(names), position: .nowhere)))
     var reader = FactReader(file: source.name)
     facts = reader.record(of: BookRecord.enrichableFields, in: Node(fields: fields))
+    facts.removeContainerIfBook()
     name = BookName(title: facts.title, subtitle: facts.subtitle, authors: facts.authors)
     self.source = source
     if facts.title.isEmpty { return nil }

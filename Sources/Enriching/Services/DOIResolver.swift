@@ -50,6 +50,8 @@ struct DOIResolver {
     let year = item["issued"]?["date-parts"]?.items?.first?.firstText
     var work = Candidate(
       [
+        .entryType: text("type"), .containerTitle: text("container-title"),
+        .containerVolume: text("volume"), .containerIssue: text("issue"), .pageRange: text("page"),
         .title: text("title"), .subtitle: text("subtitle"), .year: year, .doi: doi,
         .publisher: text("publisher"), .language: text("language"),
         .pageCount: text("number-of-pages"),

@@ -117,3 +117,11 @@ extension AuthorName {
     }.map { String(utf8: $0) }
   }
 }
+
+extension String {
+  /// Whether this name or list ends in `others`, `et al.` or their like.
+  var endsInOthers: Bool {
+    let lastWords = split(separator: " ").suffix(2).joined(separator: " ")
+    return NameAnnotation.standsForOthers(lastWords)
+  }
+}

@@ -228,7 +228,10 @@ struct BibTeXParser {
       while let parent = waiting.popFirst() {
         guard seen.insert(parent).inserted else { continue }
         waiting += links[parent]
-        let fields = entries[parent].fields
+        var fields = entries[parent].fields
+        if entries[index].type.hasPrefix("in"), let title = entries[parent]["title"] {
+          fields.append(Field(name: "booktitle", position: title.position, value: title.value))
+        }
         try spend(
           fields.count + 8 * links[parent].count + 8, at: entries[index].position)
         for field in fields where !Self.neverInherited.contains(field.name) {

@@ -15,7 +15,16 @@ extension Bibliography {
           Node.Member(key: name, keyPosition: written.position, value: $0)
         }
       }
-      addEntry(members, at: entry.position)
+      let people = AuthorName.groups(
+        inBibTeX: (entry["author"] ?? entry["editor"])?.value.text ?? "")
+      // In plain BibTeX, an `inbook` has the title of its book.
+      let isBook = entry.type == "inbook" && entry["booktitle"] == nil
+      addEntry(
+        members, at: entry.position,
+        facts: [
+          "entry type": isBook ? nil : entry.type, "citation key": entry.key,
+          "et al": people.last?.endsInOthers == true ? "yes" : nil,
+        ])
     }
   }
 
@@ -41,7 +50,9 @@ extension Bibliography {
 
   private mutating func value(of written: BibTeXParser.Field, for field: BookField?) -> Node? {
     // In `hidden = yes` the word is meant, and dropping it would publish the book.
-    if let name = written.value.undefinedName, field?.hidesBooks == false {
+    // A journal is often a name that only the document's style defines.
+    if let name = written.value.undefinedName, field != .containerTitle, field?.hidesBooks == false
+    {
       let location = written.position.location(in: rules.file)
       warnings.add(
         "string",
@@ -63,7 +74,7 @@ extension Bibliography {
           "the \(written.name) \(text.quoted) is one person, whose surname is before the comma",
           at: written.position.location(in: rules.file),
           remedy: "write \"and\" between two people, or put braces around a surname of two words"))
-    case .title, .subtitle, .publisher, .series:
+    case .title, .subtitle, .publisher, .series, .containerTitle:
       content = .text(InlineMarkup.text(ofLine: LaTeX.text(of: text)))
     case .files:
       return attachments.node(for: Attachments.paths(inBibTeX: text), at: written.position)

@@ -60,13 +60,21 @@ extension Bibliography {
     let present = Set(tags.map(\.name))
     let groups = Dictionary(grouping: tags, by: \.name)
     var members: [Node.Member] = []
-    for first in Array(tags.dropFirst()).distinct(by: \.name).elements {
+    // The last page joins the first.
+    for first in Array(tags.dropFirst()).distinct(by: \.name).elements where first.name != "EP" {
       let name = Self.columnName(of: first, among: present, inType: type)
       let field = field(named: name)
-      let value = value(of: groups[first.name] ?? [], for: field, at: first.position)
+      var value = value(of: groups[first.name] ?? [], for: field, at: first.position)
+      if field == .pageRange, let start = value.text?.nonEmpty,
+        let end = groups["EP"]?[0].lines[0].nonEmpty,
+        start != end, !start.contains("-")
+      {
+        value.content = .text("\(start)–\(end)")
+      }
       members.append(Node.Member(key: name, keyPosition: first.position, value: value))
     }
-    addEntry(members, at: tags[0].position)
+    let hasOthers = (groups["AU"] ?? groups["A1"])?.last?.lines.last?.endsInOthers == true
+    addEntry(members, at: tags[0].position, facts: ["TY": type, "et al": hasOthers ? "yes" : nil])
   }
 
   /// A tag that means something else in this kind of record gets a name that is not read.
@@ -101,9 +109,11 @@ extension Bibliography {
     let texts = tags.compactMap { $0.lines.joined(separator: "\n").trimmed.nonEmpty }
     let content: Node.Content
     switch field {
-    case .authors: content = .list(lines.map { AuthorName(ris: $0).node })
+    case .authors:
+      content = .list(
+        lines.filter { !NameAnnotation.standsForOthers($0) }.map { AuthorName(ris: $0).node })
     case .publisher: content = .text(Self.withoutCatalogMark(texts.first ?? "").trimmingSuffix(","))
-    case .title, .series:
+    case .title, .series, .containerTitle:
       content = .text(Self.withoutCatalogMark(InlineMarkup.text(ofLine: texts.first ?? "")))
     case .files: return attachments.node(for: lines, at: position)
     case .url, .doi: content = .text(lines.first ?? "")

@@ -29,8 +29,15 @@ struct Bibliography {
   static let volumeOfWork = "volume (of the work)"
 
   /// Such a volume joins the title, or the volumes would be taken for one book.
-  mutating func addEntry(_ members: [Node.Member], at position: Node.Position) {
+  ///
+  /// - Parameter facts: What the entry says outside its fields.
+  mutating func addEntry(
+    _ members: [Node.Member], at position: Node.Position, facts: KeyValuePairs<String, String?>
+  ) {
     var entry = members.filter { $0.key != Self.volumeOfWork }
+    for case (let name, let text?) in facts {
+      entry.append(Node.Member(key: name, keyPosition: position, value: Node(text)))
+    }
     if let volume = members.first(where: { $0.key == Self.volumeOfWork })?.value.text?.nonEmpty,
       let index = entry.firstIndex(where: { field(named: $0.key) == .title }),
       let title = entry[index].value.text, !title.digitRuns.contains(volume)

@@ -45,6 +45,10 @@ extension Dialect {
         "rights": .license, "series": .series, "collectiontitle": .series,
         "seriesnumber": .seriesIndex, "collectionnumber": .seriesIndex, "manualtags": .tags,
         "automatictags": .tags, "keyword": .tags, "fileattachments": .files, "doi": .doi,
+        "itemtype": .entryType, "publicationtitle": .containerTitle,
+        "containertitle": .containerTitle, "volume": .containerVolume, "issue": .containerIssue,
+        "pages": .pageRange, "page": .pageRange, "citationkey": .citationKey, "id": .citationKey,
+        "type": .entryType,
       ]
     case .bibTeX:
       [
@@ -57,6 +61,10 @@ extension Dialect {
         "numpages": .pageCount,
         "pages": .pageCount, "copyright": .license, "rights": .license, "dateadded": .added,
         "creationdate": .added, "readstatus": .status, "file": .files, "pdf": .files,
+        "entrytype": .entryType, "journal": .containerTitle, "journaltitle": .containerTitle,
+        "booktitle": .containerTitle, "volumecontainer": .containerVolume,
+        "numberissue": .containerIssue, "issue": .containerIssue, "pagesrange": .pageRange,
+        "etal": .etAl, "citationkey": .citationKey,
       ]
     case .ris:
       [
@@ -64,7 +72,10 @@ extension Dialect {
         "a3": .authors, "ed": .authors, "py": .year, "y1": .year, "da": .year, "pb": .publisher,
         "sn": .isbn, "do": .doi, "ur": .url, "ab": .description, "n2": .description, "kw": .tags,
         "la": .language, "t2": .series, "t3": .series, "vl": .seriesIndex, "sp": .pageCount,
-        "l1": .files,
+        "l1": .files, "ty": .entryType, "t2container": .containerTitle, "jf": .containerTitle,
+        "jo": .containerTitle, "btcontainer": .containerTitle, "ja": .containerTitle,
+        "vlcontainer": .containerVolume, "is": .containerIssue, "spstartpage": .pageRange,
+        "etal": .etAl, "id": .citationKey,
       ]
     case .calibre:
       [

@@ -36,6 +36,14 @@ extension Dialect {
       return text(readings.joined(separator: ";"))
     case (.calibre, _) where !field.isList:
       return node.items.map { text($0.compactMap(\.text).joined(separator: ", ").nonEmpty) } ?? node
+    case (.zotero, .title), (.zotero, .containerTitle):
+      // Crossref's CSL has a list of titles.
+      return (node.items?.first ?? node).text.map { text(InlineMarkup.text(ofLine: $0)) }
+        ?? text(nil)
+    case (.zotero, .citationKey), (.ris, .citationKey):
+      // An id may also be a record's number or its address.
+      return text(
+        node.text.flatMap { $0.contains(where: \.isLetter) && !$0.contains("/") ? $0 : nil })
     case (.zotero, .year):
       let parts = node["date-parts"]?.items?.first?.items?.first
       return parts ?? node["raw"] ?? node["literal"] ?? node
@@ -80,6 +88,7 @@ extension Dialect {
     case .libib, .openreads:
       record.status = record.status.flatMap { $0 == "unknown" ? nil : Self.statuses[$0] ?? $0 }
     case .zotero, .bibTeX, .ris:
+      record.removeContainerIfBook()
       guard record.pdf == nil,
         let index = record.files.firstIndex(where: { $0.path?.fileExtension == "pdf" })
       else { break }

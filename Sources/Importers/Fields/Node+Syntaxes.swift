@@ -18,6 +18,8 @@ extension Node {
           remedy: "format the column as text, and enter its ISBNs again")
         : ValueError(
           self, "is not an ISBN with a right check digit", remedy: "compare it with the book's")
+    case .entryType:
+      return EntryType(spelled: line)?.rawValue
     case .doi:
       return try require(DOI.parse(line), is: "a DOI", like: "one such as 10.1000/182")
     case .link:

@@ -1,14 +1,17 @@
 import Bytes
 
-/// Writes a `@book`, whose values TeX reads as text and never as commands.
+/// Writes an entry, whose values TeX reads as text and never as commands.
 struct BibTeXEntry {
   private var bytes: [UInt8] = []
 
-  /// - Parameter key: With no space, comma or brace.
-  init(key: String) {
+  /// - Parameter fallback: With no space, comma or brace. It stands in for a key that has one.
+  init(type: String, key: String?, orElse fallback: String) {
+    let isSafe = key?.utf8.allSatisfy {
+      $0.isASCIIAlphanumeric || $0 >= 0x80 || "-_:./+".utf8.contains($0)
+    }
     bytes.reserveCapacity(320)
-    bytes.append("@book{")
-    bytes.append(key)
+    bytes.append(String(joining: "@", type, "{"))
+    bytes.append(isSafe == true ? key ?? fallback : fallback)
   }
 
   var text: String { String(utf8: bytes + "\n}".utf8) }
@@ -36,7 +39,7 @@ struct BibTeXEntry {
   }
 
   /// A name that has no surname is put in braces, so that BibTeX does not look for one.
-  mutating func add(authors: [(name: String, inverted: String?)]) {
+  mutating func add(authors: [(name: String, inverted: String?)], andOthers: Bool) {
     guard !authors.isEmpty else { return }
     write("author") { bytes in
       for (place, author) in authors.enumerated() {
@@ -46,6 +49,7 @@ struct BibTeXEntry {
         case nil: bytes.append(bracing: author.name)
         }
       }
+      if andOthers { bytes.append(" and others") }
     }
   }
 

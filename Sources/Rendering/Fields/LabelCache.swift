@@ -22,6 +22,8 @@ final class LabelCache {
 
   func status(_ status: String) -> String { statuses.value(for: status) { strings.status($0) } }
 
+  func entryType(_ type: String) -> String { strings["entry_type_" + type] }
+
   func place(of quotation: Quotation) -> String? {
     quotation.page.map { strings.place("quotation_page", $0) }
       ?? quotation.location.map { strings.place("quotation_location", String($0)) }

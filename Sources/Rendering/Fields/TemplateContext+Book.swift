@@ -70,6 +70,8 @@ extension TemplateContext {
     case .ratingLabel: Value(book.record.rating.map(labels.number))
     case .seriesIndexLabel: Value(book.record.seriesIndex.map(labels.number))
     case .pageCountLabel: Value(book.record.pageCount.map { labels.number(Double($0)) })
+    case .entryTypeLabel: Value(book.record.entryType.map(labels.entryType))
+    case .publishedIn: Value(book.publishedIn)
     case .statusLabel: Value(book.record.status.map(labels.status))
     case .addedLabel: Value(book.record.added.map(labels.date))
     case .startedLabel: Value(book.record.started.map(labels.date))

@@ -12,7 +12,8 @@ extension TemplateContext {
     var writer = JSONWriter(capacity: 512)
     writer.object { writer in
       writer.member("@context", "https://schema.org")
-      writer.member("@type", "Book")
+      writer.member(
+        "@type", book.record.entryType.flatMap(EntryType.init(rawValue:))?.schemaOrgType ?? "Book")
       writer.member("name", book.record.title)
       writer.member("url", canonicalURL(ofPage: link(toBook: index)))
       if !authors.isEmpty {
@@ -34,5 +35,16 @@ extension TemplateContext {
       writer.member("numberOfPages", literal: book.record.pageCount)
     }
     return writer.bytes
+  }
+}
+
+extension EntryType {
+  fileprivate var schemaOrgType: String {
+    switch self {
+    case .article, .paper: "ScholarlyArticle"
+    case .chapter: "Chapter"
+    case .thesis: "Thesis"
+    case .report: "Report"
+    }
   }
 }

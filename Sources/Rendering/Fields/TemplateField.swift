@@ -25,6 +25,7 @@ enum TemplateField: Int, CaseIterable {
   case nextURL, links, isCurrent, followsGap, letter, anchor, isNavigation
   // Values in the site's language
   case ratingLabel, seriesIndexLabel, pageCountLabel, statusLabel, addedLabel, startedLabel, numeral
+  case entryTypeLabel, publishedIn
   // The reading log
   case inReading, inStats, readings, date, years, months, totals, charts, rankings, bars, offset
   case share, remainder
@@ -84,6 +85,7 @@ enum TemplateField: Int, CaseIterable {
     .stored, .related, .card, .jsonLD, .extra, .urn, .updated, .entry, .readURL,
     .viewerURL, .hasChapters, .hasAudio, .storedPDF,
     .ratingLabel, .seriesIndexLabel, .pageCountLabel, .statusLabel, .addedLabel, .startedLabel,
+    .entryTypeLabel, .publishedIn,
     .readings, .quotations, .credit, .archivedCopies,
   ]
 
