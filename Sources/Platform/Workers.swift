@@ -57,6 +57,42 @@ package struct Workers: Sendable {
     }
   }
 
+  /// Joins the elements of each batch, and gives what else each has to tell. Batches go straight to
+  /// their places, so that the whole is never held twice.
+  ///
+  /// - Parameter limits: The most elements that each batch can give.
+  @inlinable
+  package func join<Element: Sendable, Report: Sendable>(
+    limits: [Int], _ make: @Sendable (_ batch: Int, inout [Element]) -> Report
+  ) -> (elements: [Element], reports: [(offset: Int, report: Report)]) {
+    let starts = limits.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
+    var reports: [(offset: Int, report: Report)] = []
+    let elements = [Element](unsafeUninitializedCapacity: starts[limits.count]) { buffer, count in
+      // Each slot is written by exactly one thread.
+      nonisolated(unsafe) let slots = buffer
+      let batches = map(limits.count) { batch in
+        var made: [Element] = []
+        made.reserveCapacity(limits[batch])
+        let outcome = (report: make(batch, &made), count: made.count)
+        precondition(
+          made.count <= limits[batch], "A batch must not spill into the next one's places")
+        // Moving each element spares retaining and releasing all of its fields.
+        while let element = made.popLast() {
+          slots.initializeElement(at: starts[batch] + made.count, to: element)
+        }
+        return outcome
+      }
+      for (start, batch) in zip(starts, batches) {
+        reports.append((count, batch.report))
+        if let base = slots.baseAddress, count < start {
+          (base + count).moveInitialize(from: base + start, count: batch.count)
+        }
+        count += batch.count
+      }
+    }
+    return (elements, reports)
+  }
+
   /// The indices below `total` that pass a test, in order.
   @inlinable
   package func indices(below total: Int, where test: @Sendable (Int) -> Bool) -> [Int] {

@@ -45,19 +45,18 @@ package enum Slug {
   private static func plainWords(_ name: String) -> [UInt8]? {
     name.withBytes { bytes in
       var isPlain = bytes.first != 0x20 && bytes.last != 0x20 && !bytes.isEmpty
-      let words = [UInt8](unsafeUninitializedCapacity: bytes.count + 48) { words, count in
-        var previous: UInt8 = 0
-        for (index, byte) in bytes.enumerated() {
-          // After 0xC3 come the accented letters, and also `×`, `ß` and `÷`.
-          let isAccented = previous == 0xC3 && byte & 0x1F != 0x17 && byte != 0x9F
-          let isSpace = byte == 0x20 && previous != 0x20
-          if !(byte.isASCIIAlphanumeric || byte == 0xC3 || isAccented || isSpace) {
-            isPlain = false
-          }
-          words[index] = isSpace ? hyphen : byte == 0xC3 ? byte : byte | 0x20
-          previous = byte
+      var words: [UInt8] = []
+      words.reserveCapacity(bytes.count + 48)
+      var previous: UInt8 = 0
+      for byte in bytes {
+        // After 0xC3 come the accented letters, and also `×`, `ß` and `÷`.
+        let isAccented = previous == 0xC3 && byte & 0x1F != 0x17 && byte != 0x9F
+        let isSpace = byte == 0x20 && previous != 0x20
+        if !(byte.isASCIIAlphanumeric || byte == 0xC3 || isAccented || isSpace) {
+          isPlain = false
         }
-        count = bytes.count
+        words.append(isSpace ? hyphen : byte == 0xC3 ? byte : byte | 0x20)
+        previous = byte
       }
       return isPlain ? words : nil
     }

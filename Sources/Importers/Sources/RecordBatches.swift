@@ -19,38 +19,18 @@ struct RecordBatches {
     sizes: [Int], issues initial: ImportIssues = ImportIssues(),
     read: @Sendable (_ batch: Int, inout RecordMaker) throws(Diagnostic) -> Void
   ) throws(Diagnostic) -> [BookRecord] {
-    let starts = sizes.reduce(into: [0]) { $0.append($0[$0.count - 1] + $1) }
-    var issues = initial
-    var failure: Diagnostic?
-    // Batches go straight to their places, so that a large catalog is never held twice.
-    var records = [BookRecord](unsafeUninitializedCapacity: starts[sizes.count]) { buffer, count in
-      nonisolated(unsafe) let slots = buffer
-      let outcomes = workers.map(sizes.count) { [rules] batch -> Outcome in
-        var maker = RecordMaker(rules)
-        maker.records.reserveCapacity(sizes[batch])
-        do throws(Diagnostic) { try read(batch, &maker) } catch { return .failure(error) }
-        let made = maker.records.count
-        precondition(made <= sizes[batch], "A batch must not spill into the next one's places")
-        // Moving each record spares retaining and releasing all of its fields.
-        while let record = maker.records.popLast() {
-          slots.initializeElement(at: starts[batch] + maker.records.count, to: record)
-        }
-        return .success((made, maker.issues))
-      }
-      for (start, outcome) in zip(starts, outcomes) {
-        switch outcome {
-        case .failure(let error):
-          failure = failure ?? error
-        case .success(let batch):
-          issues.append(batch.issues, offset: count)
-          if let base = slots.baseAddress, count < start {
-            (base + count).moveInitialize(from: base + start, count: batch.count)
-          }
-          count += batch.count
-        }
+    var (records, outcomes) = workers.join(limits: sizes) {
+      [rules] (batch, made: inout [BookRecord]) in
+      var maker = RecordMaker(rules)
+      swap(&maker.records, &made)
+      defer { swap(&maker.records, &made) }
+      return Result { () throws(Diagnostic) in
+        try read(batch, &maker)
+        return maker.issues
       }
     }
-    if let failure { throw failure }
+    var issues = initial
+    for (offset, outcome) in outcomes { issues.append(try outcome.get(), offset: offset) }
     // A catalog with nothing usable in it must not empty the site.
     if records.isEmpty, let names = issues.untitledNames {
       let file = SourceLocation(file: rules.file)
@@ -98,7 +78,6 @@ struct RecordBatches {
     }
   }
 
-  private typealias Outcome = Result<(count: Int, issues: ImportIssues), Diagnostic>
 }
 
 extension Diagnostic {

@@ -4,7 +4,7 @@ enum Command: String, CaseIterable {
   case initialize = "init"
   case list, set, add, enrich, favourite, serve, check, completions, manual
 
-  static let version = "1.0.0"
+  static let version = "2.0.0"
   static let about = "a static site generator for book libraries"
   static let exitStatuses = "0 done (warnings allowed), 1 failed, 2 wrong usage"
 
