@@ -30,7 +30,15 @@ MARKS = [
     ],
     *[(key, no) for key in SHOWING_KEYS for no in ["no", "FALSE", "non", "nein", "não"]],
     *[(key, label) for key in ["tags", "Status", "Visibility"] for label in LABELS],
-    *[("audience", "staff"), ("Visibility", "members"), ("date", "2999-01-01"), ("Publish on", "1 March 2999")] * 9,
+    *[
+        ("audience", "staff"),
+        ("Visibility", "members"),
+        ("Access", "Staff"),
+        ("Visible to", "teachers"),
+        ("date", "2999-01-01"),
+        ("Publish on", "1 March 2999"),
+    ]
+    * 9,
 ]
 FOLDERS = ["Private", "_drafts", "Staff only", "00 Privat", "My private files", "Confidentiel", "Exams (do not share)"]
 LOOKALIKES = [

@@ -1,13 +1,15 @@
 """The rules of "What gets published", one by one."""
 
+import io
 import json
 import re
 import shlex
 import time
+import zipfile
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from catalogs import text_cell, workbook
+from catalogs import text_cell, workbook, zipped
 from pdfs import text_pdf
 from running import snapshot
 
@@ -102,6 +104,27 @@ def test_a_sheet_publishes_what_it_shows_and_what_a_filter_has_hidden(site):
     assert "zqxsecret" not in (site.public / "books/emma.html").read_text()
     site.write("Content/catalog.xlsx", sheet(rows))
     assert titles(site) == ["Emma", "Key", "Nana"]
+
+
+def test_a_hidden_sheet_keeps_its_files(site):
+    with (
+        zipfile.ZipFile(io.BytesIO(sheet([["Title"], ["Emma"]]))) as shown,
+        zipfile.ZipFile(io.BytesIO(sheet([["Title", "File"], ["Key", "books/a.pdf"]]))) as hidden,
+    ):
+        members = {name: shown.read(name).decode() for name in shown.namelist()}
+        members["xl/worksheets/sheet2.xml"] = hidden.read("xl/worksheets/sheet1.xml").decode()
+    members["xl/workbook.xml"] = members["xl/workbook.xml"].replace(
+        "</sheets>", '<sheet name="Keys" state="hidden" r:id="r2"/></sheets>'
+    )
+    link = '<Relationship Id="r2" Target="worksheets/sheet2.xml"/></Relationships>'
+    members["xl/_rels/workbook.xml.rels"] = members["xl/_rels/workbook.xml.rels"].replace("</Relationships>", link)
+    write(site, {"Content/catalog.xlsx": zipped(members), "Content/books/a.pdf": KEY})
+    assert titles(site) == ["Emma"]
+
+
+def test_a_line_of_dataview_is_a_mark(site):
+    write(site, {"Content/catalog.csv": "Title\nEmma\nKey\n", "Content/notes/key.md": "- private:: true\n"})
+    assert titles(site) == ["Emma"]
 
 
 @pytest.mark.parametrize("name", ["Key", "key (2)", "Ann Lee - Key", "Key_final_v2"])

@@ -106,12 +106,3 @@ extension RecordMaker {
     return value != nil
   }
 }
-
-extension Node {
-  fileprivate var withoutComments: Node {
-    guard case .text(let text) = content, text.contains(byte: UInt8(ascii: "%")) else {
-      return self
-    }
-    return Node(content: .text(Uncommented(text).text), position: position)
-  }
-}

@@ -90,7 +90,7 @@ struct RecordMaker {
       guard let node = value(step.column.index) else { continue }
       let field = step.field.flatMap { $0.isList || !isFilled($0) ? $0 : nil }
       let isExtra = step.isFacet || step.field == nil || (field == nil && step.keepsSurplus)
-      if isExtra { record.extra.merge(node, named: step.column.name) }
+      if isExtra { record.extra.merge(node.withoutComments, named: step.column.name) }
       if isExtra || step.isLasting { record.lastingExtra?.merge(node, named: step.column.name) }
       guard let field else { continue }
       do {

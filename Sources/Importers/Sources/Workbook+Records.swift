@@ -46,10 +46,34 @@ extension Workbook {
       }
       others.append(sheet.name)
     }
+    records += hiddenRecords(beside: records, rules: rules, workers: workers)
     rules.survey?.update {
       $0.passOver(others, as: "sheet")
-      $0.passOver(hiddenSheets, as: "hidden sheet")
+      $0.passOver(hiddenSheets.map(\.name), as: "hidden sheet")
     }
     return records
+  }
+
+  /// A file that only a hidden sheet names would be published as a book of its own. The rest of
+  /// such a sheet is often an old copy, so its faults are no faults.
+  private func hiddenRecords(beside shown: [BookRecord], rules: CatalogRules, workers: Workers)
+    -> [BookRecord]
+  {
+    let named = Set(hiddenSheets.isEmpty ? [] : shown.flatMap(\.allFiles))
+    return hiddenSheets.flatMap { sheet -> [BookRecord] in
+      var rules = rules
+      (rules.layout, rules.survey, rules.seenColumns) = (.sheet, nil, nil)
+      guard let header = TableHeader(among: sheet.rows, rules: rules),
+        var records = try? sheet.records(under: header, workers: workers, log: DiagnosticLog())
+      else { return [] }
+      records.removeAll {
+        !$0.allFiles.contains(where: \.isLocal) || $0.allFiles.contains(where: named.contains)
+      }
+      for index in records.indices {
+        records[index].hide(
+          "it is on the hidden sheet \(sheet.name.quoted)", in: header.plan.places.first)
+      }
+      return records
+    }
   }
 }

@@ -4,7 +4,7 @@ import Diagnostics
 import Formats
 import Platform
 
-/// The cells of an xlsx file's visible sheets. A cell's position is its row and column.
+/// The cells of an xlsx file's sheets. A cell's position is its row and column.
 struct Workbook {
   static let partLimit = 128 << 20
   private static let columnLimit = 1024
@@ -19,7 +19,7 @@ struct Workbook {
   static let mainPart = "xl/workbook.xml"
 
   private(set) var sheets: [Worksheet] = []
-  private(set) var hiddenSheets: [String] = []
+  private(set) var hiddenSheets: [Worksheet] = []
   private(set) var sharedStrings: [String] = []
   /// For each style, whether it shows a number as a date.
   private(set) var isDateStyle: [Bool] = []
@@ -49,14 +49,18 @@ struct Workbook {
     if ["1", "true"].contains(book.first("workbookPr")?["date1904"]) { dayOffset = 1462 }
     for sheet in book.all("sheet") {
       let name = sheet["name"] ?? ""
+      guard sheets.count + hiddenSheets.count < Self.sheetLimit else {
+        throw .over(Self.sheetLimit, "sheets")
+      }
+      let entry = part { $0["Id"] == sheet["id"] }
       guard sheet["state"] ?? "visible" == "visible" else {
-        hiddenSheets.append(name)
+        let read = try entry.map { entry throws(ZipArchive.Failure) in
+          try worksheet(named: name, in: entry, of: archive)
+        }
+        hiddenSheets.append(read ?? Worksheet(name: name))
         continue
       }
-      guard sheets.count < Self.sheetLimit else { throw .over(Self.sheetLimit, "sheets") }
-      guard let entry = part(where: { $0["Id"] == sheet["id"] }) else {
-        throw ZipArchive.Failure(problem: "lacks its sheet \(name.quoted)")
-      }
+      guard let entry else { throw ZipArchive.Failure(problem: "lacks its sheet \(name.quoted)") }
       let read = try worksheet(named: name, in: entry, of: archive)
       sheets.append(read)
     }

@@ -12,6 +12,7 @@ struct MarkKey: Sendable {
     case showing(optsIn: Bool)
     case access
     case labels
+    case readers
     case date
     case remarks
     /// Hugo's `build: {render: never}`.
@@ -81,6 +82,9 @@ struct MarkKey: Sendable {
         flag.map { $0 == isVisibility }
         ?? value.isWord(among: PrivacyWords.everyone, PrivacyWords.optingIn, PrivacyWords.showing)
       return isOpen ? nil : .mark(.hides, evidence: stated)
+    case .readers:
+      if value.isWord(among: PrivacyWords.insiders) { return .mark(.hides, evidence: stated) }
+      fallthrough
     case .labels:
       return value.texts.lazy.compactMap { label(in: $0.0, isWhole: value.text != nil, rules) }
         .first
@@ -117,7 +121,9 @@ struct MarkKey: Sendable {
       return postponement(by: value, rules: rules)
     }
     let word = value.cellText.squeezed
-    if PrivacyWords.withholds(word) { return .mark(.hides, evidence: stated) }
+    if PrivacyWords.withholds(word) || value.isWord(among: PrivacyWords.insiders) {
+      return .mark(.hides, evidence: stated)
+    }
     let isReadership = ["public", "publico", "pubblico"].contains(name.squeezed)
     return optsIn && !isReadership ? .mark(.hides, evidence: stated, isGuess: true) : nil
   }
@@ -172,6 +178,7 @@ struct MarkKey: Sendable {
     if PrivacyWords.optingIn.contains(word) { return .showing(optsIn: true) }
     if PrivacyWords.showing.contains(word) { return .showing(optsIn: false) }
     if PrivacyWords.accessKeys.contains(word) { return .access }
+    if PrivacyWords.readerKeys.contains(word) { return .readers }
     if PrivacyWords.dateKeys.contains(word) { return .date }
     if isFrontMatter, word == "expirydate" { return .hiding }
     if isFrontMatter, word == "build" { return .hugoBuild }

@@ -101,8 +101,14 @@ enum PrivacyWords {
   /// Keys whose value, like a tag, may be a word that hides.
   static let labelKeys = Set(
     spaced: """
-      access accesslevel sharing permission permissions classification sensitivity state stage type \
-      collection collections folder group groups acceso acces etat zugriff zugang freigabe accesso acesso
+      classification sensitivity state stage type collection collections folder group groups etat
+      """)
+
+  /// Keys that may also name those who alone may see, as in `Access: staff`.
+  static let readerKeys = Set(
+    spaced: """
+      access accesslevel sharing permission permissions who readers acceso destinatarios \
+      acces destinataires zugriff zugang freigabe zielgruppe accesso destinatari acesso
       """)
 
   /// Keys for the day from which something is to be seen.
@@ -110,14 +116,15 @@ enum PrivacyWords {
     spaced: """
       date pubdate publishdate publishat publishafter publishedat releasedate release available \
       availableafter visibleafter hiddenuntil hideuntil embargodate embargountil embargoeduntil \
-      scheduled fecha publicarel disponibledesde publierle datum verfugbarab data pubblicail publicarem
+      scheduled fecha disponible datum verfugbar data disponibile disponivel
       """)
 
   /// The words around a mark that do not change it, as in `Hide from site` or `isDraft`.
   static let keyFillers = Set(
     spaced: """
       is keep mark marked as from on in to for the this site website web online catalog catalogue \
-      library book page s students flag es en el la del de sitio est sur le du ist auf der im sul nel sito no na
+      library book page s students flag es en el la del de sitio est sur le du ist auf der im sul nel sito no na \
+      with am ab il dal em desde
       """)
 
   /// Likewise for a folder, as in `My private files`.
@@ -130,7 +137,7 @@ enum PrivacyWords {
 
   /// These hide only as folders.
   static let folders = Set(
-    spaced: "personal personnel personlich persoenlich personale pessoal cache caches")
+    spaced: "staff personal personnel personlich persoenlich personale pessoal cache caches")
 
   static let everyone = Set(
     spaced: """
@@ -163,7 +170,7 @@ enum PrivacyWords {
     "for", "to", "para", "parael", "paralos", "al", "a", "pour", "pourle", "pourles", "au", "aux",
     "fur", "fuer", "zur", "per", "peril", "ai", "da", "paraa",
   ]
-  private static let insiders = Set(
+  static let insiders = Set(
     spaced: """
       staff teacher teachers instructor instructors faculty tutors employee employees admin admins \
       members family friends me myeyes internal personal profesores profesorado docentes empleados \

@@ -1,4 +1,5 @@
 import Bytes
+import Formats
 
 /// Markdown without the comments of Obsidian, HTML and Liquid, which their writer expects nobody to see.
 package struct Uncommented {
@@ -81,5 +82,14 @@ struct CodeRanges {
         open = run
       }
     }
+  }
+}
+
+extension Node {
+  package var withoutComments: Node {
+    guard case .text(let text) = content, text.contains(byte: UInt8(ascii: "%")) else {
+      return self
+    }
+    return Node(content: .text(Uncommented(text).text), position: position)
   }
 }

@@ -24,11 +24,17 @@ extension Visibility {
     Mark(inNamesOf: path, below: folder).map { add($0) }
   }
 
-  /// Finds a tag such as `#private`, and the date with which Jekyll begins a post's name.
+  /// Finds a tag such as `#private`, a line such as `private:: true`, and the date with which Jekyll begins a post's name.
   mutating func addMarks(inText body: String, of path: Path, rules: CatalogRules) {
     let (location, place) = (SourceLocation(path), Place.entry(source: rules.source))
     if path.stem.first?.isNumber == true, rules.now.isBefore(String(path.stem.prefix(10))) {
       add(Mark(.hides, "its name begins with a date in the future", at: location, in: place))
+    }
+    for (key, value) in body.inlineFields {
+      guard let mark = MarkKey(key, rules: rules), mark.isExplicit,
+        case .mark(let effect, let evidence, _) = mark.reading(of: Node(value), rules: rules)
+      else { continue }
+      add(Mark(effect, evidence, at: location, in: place))
     }
     for tag in body.inlineTags(sparingCode: rules.layout != .vault) {
       guard let effect = Mark.Effect(ofLabel: tag.squeezed) else { continue }
@@ -51,6 +57,16 @@ extension RecordMaker {
 }
 
 extension String {
+  /// The lines in which Dataview and Logseq keep a file's properties.
+  fileprivate var inlineFields: [(key: String, value: String)] {
+    guard contains(byte: UInt8(ascii: ":")) else { return [] }
+    return utf8.split(separator: 0x0A).compactMap { line in
+      line.prefix(40).firstRange(of: ":: ".utf8).map {
+        (String(utf8: line[..<$0.lowerBound]), String(utf8: line[$0.upperBound...]))
+      }
+    }
+  }
+
   /// Each of Obsidian's tags, and each level of a nested one.
   func inlineTags(sparingCode: Bool) -> [String] {
     guard contains(byte: UInt8(ascii: "#")) else { return [] }

@@ -97,7 +97,7 @@ package struct MarkdownFile: Sendable {
 
   /// A value in the front matter, by its key in any case.
   subscript(key: String) -> Node? {
-    members.first { $0.key.lowercased() == key }?.value
+    members.first { $0.key.lowercased() == key }?.value.withoutComments
   }
 
   package func location(ofBodyLine line: Int) -> SourceLocation {
