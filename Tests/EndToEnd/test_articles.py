@@ -90,3 +90,14 @@ def test_a_chapter_names_its_book_and_its_other_authors(site, name, text):
 def test_an_entry_that_is_there_twice_under_two_keys_is_one_book(site):
     build(site, "a.bib", SOURCES["a.bib"] + "\n" + SOURCES["a.bib"].replace("lee2020", "again"))
     assert [book["id"] for book in site.books()] == ["on-tides-ann-lee"]
+
+
+@pytest.mark.parametrize(("keys", "aliases"), [(["ref1", "ref2"], None), (["lee20", "chan21"], ["salt"])])
+def test_a_key_leads_to_a_retitled_entry_unless_it_is_a_serial_number(site, keys, aliases):
+    for titles in (["Salt", "Fog"], ["Tides", "Fog"]):
+        build(
+            site,
+            "a.bib",
+            "".join(f"@book{{{key}, title={{{title}}}}}\n" for key, title in zip(keys, titles, strict=True)),
+        )
+    assert next(book for book in site.books() if book["title"] == "Tides").get("aliases") == aliases

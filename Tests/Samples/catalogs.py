@@ -38,7 +38,9 @@ def as_table(rows: Rows, delimiter: str = ",", encoding: str = "utf-8") -> bytes
 
 def as_bibtex(rows: Rows) -> bytes:
     entries = (",\n".join(f"{key} = {{{value}}}" for key, value in row.items() if value) for row in rows)
-    return "".join(f"@book{{key{number},\n{entry}\n}}\n" for number, entry in enumerate(entries)).encode()
+    # A key is published, so it must not depend on the other rows.
+    keys = ("".join(filter(str.isalnum, row["title"])) for row in rows)
+    return "".join(f"@book{{{key},\n{entry}\n}}\n" for key, entry in zip(keys, entries, strict=True)).encode()
 
 
 def as_ris(rows: Rows) -> bytes:

@@ -47,13 +47,23 @@ struct Bibliography {
     entries.append(Node(content: .object(entry), position: position))
   }
 
+  /// Keys such as `ref1` and `ref2` pass to other entries at each export, so no book is known by one.
+  private static func areSerialNumbers(_ keys: [String]) -> Bool {
+    let numbers = keys.compactMap { $0.digitRuns.last.flatMap { Int32($0) } }.map(Int.init)
+    return keys.count > 1 && numbers.count == keys.count && numbers[0] <= 1
+      && zip(numbers, numbers.dropFirst()).allSatisfy { $0 + 1 == $1 }
+  }
+
   func records(workers: Workers, log: DiagnosticLog) throws(Diagnostic) -> [BookRecord] {
     let file = SourceLocation(file: rules.file)
     guard entries.contains(where: { rules.hasTitle($0.keys) }) else {
       throw .error(
         "this bibliography has no entry with a title", at: file, remedy: "export it again")
     }
-    let records = try RecordBatches(rules: rules, workers: workers, log: log).records(of: entries)
+    var records = try RecordBatches(rules: rules, workers: workers, log: log).records(of: entries)
+    if Self.areSerialNumbers(records.flatMap(\.sourceKeys)) {
+      for index in records.indices { records[index].sourceKeys = [] }
+    }
     warnings.report(to: log)
     if let first = attachments.unused.first {
       let more = attachments.unused.count > 1 ? " and \(attachments.unused.count - 1) more" : ""
