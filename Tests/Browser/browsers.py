@@ -20,8 +20,9 @@ def find_installed(*names: str) -> str | None:
     return next((program for program in map(shutil.which, names) if program and not is_snap(program)), None)
 
 
-def find_chromium(playwright: Playwright) -> str | None:
-    return os.environ.get("HBSITE_CHROMIUM") or find_installed("chromium", playwright.chromium.executable_path)
+def find_chromium(playwright: Playwright, is_whole: bool = True) -> str | None:
+    names = ([] if is_whole else ["chromium-headless-shell"]) + ["chromium", playwright.chromium.executable_path]
+    return os.environ.get("HBSITE_CHROMIUM") or find_installed(*names)
 
 
 if __name__ == "__main__":

@@ -5,12 +5,14 @@
         page.goto(root + "books/emma.html")
 
 A test that uses `publish` runs twice: from disk, and from a sub-path on loopback. Any test fails on
-a console error or on a request that would leave the machine.
+a console error or on a request that would leave the machine. Tests run in Chromium's headless
+shell, which is cheaper, unless they are marked `whole_chromium`.
 """
 
 import os
 import re
 from collections.abc import Callable, Iterator
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -42,15 +44,25 @@ if Path("/usr/share/fonts/truetype/dejavu").is_dir():
 
 
 @pytest.fixture(scope="session")
-def browser() -> Iterator[Browser]:
+def launch_chromium() -> Iterator[Callable[[bool], Browser]]:
+    """`launch_chromium(is_whole)` starts each kind once."""
     with sync_playwright() as playwright:
-        program = find_chromium(playwright)
-        assert program, "Chromium is missing; run `make browser-test`, or set HBSITE_CHROMIUM"
-        # No name resolves, so neither a page nor the browser itself can reach another machine.
-        no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
-        yield playwright.chromium.launch(
-            executable_path=program, args=["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}", no_names]
-        )
+
+        @cache
+        def launch(program: str | None) -> Browser:
+            assert program, "Chromium is missing; run `make browser-test`, or set HBSITE_CHROMIUM"
+            # No name resolves, so neither a page nor the browser itself can reach another machine.
+            no_names = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+            return playwright.chromium.launch(
+                executable_path=program, args=["--disable-gpu", f"--disable-features={UNWANTED_FEATURES}", no_names]
+            )
+
+        yield cache(lambda is_whole: launch(find_chromium(playwright, is_whole)))
+
+
+@pytest.fixture
+def browser(request: pytest.FixtureRequest, launch_chromium: Callable[[bool], Browser]) -> Browser:
+    return launch_chromium(request.node.get_closest_marker("whole_chromium") is not None)
 
 
 @pytest.fixture(scope="session")

@@ -47,6 +47,7 @@ def test_phone_with_pages_and_letters(alphabet_site, page, check_accessibility):
     check_accessibility(page)
 
 
+@pytest.mark.whole_chromium
 def test_keyboard_alone(novels_without_reader, publish, page, check_accessibility):
     def tab_to(target):
         for _ in range(40):

@@ -40,6 +40,7 @@ def keep(page):
     expect(page.locator(".book .availability")).to_have_text("Kept offline")
 
 
+@pytest.mark.whole_chromium
 def test_hosted_site_is_installable(novels_site, visit, page):
     visit(novels_site, "books/emma.html")
     browser_tools = page.context.new_cdp_session(page)
@@ -105,6 +106,7 @@ def test_every_chapter_and_page_of_a_kept_book_opens(build_site, visit, disconne
     expect(link(page, "Continue the PDF 75%")).to_be_visible()
 
 
+@pytest.mark.whole_chromium
 def test_book_that_is_not_kept_gets_no_empty_frame(novels_site, visit, disconnect, page):
     visit(novels_site, "books/emma.html")
     disconnect()
@@ -170,6 +172,7 @@ def test_new_deploy_shows_at_once(build_site, visit, disconnect, page):
     expect(page.locator("h1")).to_have_text("Emma, Revised")
 
 
+@pytest.mark.whole_chromium
 def test_from_disk_only_remote_books_need_a_connection(novels_site, page):
     page.goto((novels_site.public / "books.html").as_uri())
     page.context.set_offline(True)

@@ -196,6 +196,7 @@ def test_pages_arrive_once_the_host_is_back(real_site, host, new_context, proble
     problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
 
 
+@pytest.mark.whole_chromium
 def test_from_disk_the_browsers_viewer_serves(site, page):
     page.goto((site.public / "read/log/index.html").as_uri() + "#page=12")
     expect(page.locator(".reader iframe")).to_have_attribute("src", re.compile(r"log\.pdf#page=12$"))

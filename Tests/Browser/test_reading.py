@@ -1,8 +1,11 @@
 import re
 
+import pytest
 from libraries import novels, silence
 from locators import button, link, star
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.whole_chromium
 
 
 def test_read_opens_the_browsers_viewer_and_comes_back(novels_site, page):

@@ -119,6 +119,7 @@ def use_every_bundle(page, root):
     assert search(page, root, tag="comedy", favourites="1") == ["kim"]
 
 
+@pytest.mark.whole_chromium
 def test_each_edited_script_is_named_with_a_hook_and_the_site_works(released, build_site, page):
     scripts = contents(released.folder, "Templates/assets/*.js/*")
     del scripts["Templates/assets/site.js/99-own.js"]

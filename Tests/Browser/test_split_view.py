@@ -1,3 +1,4 @@
+import pytest
 from locators import button, card, link, pane, star
 from playwright.sync_api import expect
 
@@ -68,6 +69,7 @@ def test_the_sites_viewer_takes_the_whole_window(novels_site, host, page):
     expect(page.get_by_label("Page number")).to_have_value("2")
 
 
+@pytest.mark.whole_chromium
 def test_reading_in_the_pane(novels_without_reader, publish, page):
     root = publish(novels_without_reader)
     page.goto(root + "books.html#book=emma")
