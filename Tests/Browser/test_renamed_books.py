@@ -75,10 +75,20 @@ def test_nothing_lands_on_another_book_of_that_title(build_site, page):
     site = build_site(library("voyage"))
     root = site.public.as_uri() + "/"
     read_and_annotate(page, root)
-    site.build(library("another"))
+    another = {"id": "another", "title": "Voyage", "authors": "Someone Else", "files": ["w.epub"]}
+    site.build({"Content/catalog.json": [another], "Content/w.epub": voyage(preface=True)})
     open_reader(page, root + "read/another/index.html")
     expect(link(page, "Start reading")).to_be_visible()
     assert stored_ids(page)["annotations"] == ["voyage"]
+
+
+def test_a_corrected_title_needs_no_alias(build_site, page):
+    site = build_site(FILES | {"Content/catalog.json": [{"title": "Voyage", "files": ["v.epub"]}]})
+    root = site.public.as_uri() + "/"
+    paragraph = read_and_annotate(page, root)
+    site.build({"Content/catalog.json": [{"title": "The Long Voyage", "files": ["v.epub"]}]})
+    open_reader(page, root + "read/voyage/index.html")
+    assert (page.url, shown_paragraphs(page)[0]) == (root + "read/the-long-voyage/2.html", paragraph)
 
 
 def test_an_older_export_is_imported_under_the_new_id(build_site, new_context):
