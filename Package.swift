@@ -90,7 +90,8 @@ let package = Package(
     module(
       "Importers",
       [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Networking",
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Images",
+        "Networking",
         "Platform", "Text",
       ]),
     module(

@@ -18,6 +18,9 @@ package struct CoverImage: Hashable, Sendable {
 
 /// A book's cover in the two sizes that pages use; one and the same image if it cannot be resized.
 package struct Cover: Hashable, Sendable {
+  /// Of the images that a cover can be made from, the likeliest first.
+  package static let endings = ["jpg", "jpeg", "png", "webp", "gif", "avif"]
+
   package let small: CoverImage
   package let large: CoverImage
 

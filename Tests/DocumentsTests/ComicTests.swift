@@ -20,6 +20,8 @@ struct ComicTests {
         "Cats 22|Cats|22"
       ),
       ("<Title>Chapter 7</Title><Series>Cats</Series><Volume>3</Volume>", "Cats Chapter 7|Cats|3"),
+      ("<Title>Cats</Title><Series>Cats</Series>", "Cats"),
+      ("<Series>Cats</Series><Number>003</Number>", "Cats 3|Cats|003"),
       ("<Title>1984</Title><Series>Cats</Series><Volume>2019</Volume>", "1984|Cats"),
       (
         "<Writer>Ann Lee, Jr., Bo Chan</Writer><Penciller>Cy Day</Penciller>", "Ann Lee Jr.|Bo Chan"

@@ -80,6 +80,7 @@ struct MarkupTests {
   @Test(arguments: [
     ("<p>caf&eacute; & R&amp;D</p>", "<p>café &amp; R&amp;D</p>"),
     ("<p class=a>one<br>two<P>three", #"<p class="a">one<br>two</p><p>three</p>"#),
+    ("<p>&#147;a\u{94} \u{A9}</p>", "<p>“a” ©</p>"),
     ("<p><i>a</p><p>b</p>", "<p><i>a</i></p><p>b</p>"),
     ("\n<?xml version=\"1.0\"?><html><body>a\u{1}b</body></html>", "a b"),
     (

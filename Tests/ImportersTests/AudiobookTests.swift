@@ -22,6 +22,8 @@ struct AudiobookTests {
     ["E - 01 - Opening Credits.m4b", "E - 02 - Chapter 1.m4b", "E - 03 - The Ball.m4b"],
     ["E 1 - Prologue.mp3", "E 2 - Fog.mp3"], ["01.m4b", "02.m4b"],
     ["E 1 of 2.m4b", "E 2 of 2.m4b"],
+    ["Chapter 1/a.mp3", "Chapter 2/a.mp3"], ["1 - Chapter One.m4b", "2 - Chapter Two.m4b"],
+    ["E - 001.m4b", "E - 002.m4b"],
     ["1-01 A.mp3", "1-02 B.mp3", "2-01 C.mp3"],
     ["Prologue.mp3", "1.mp3", "2.mp3", "Epilogue.mp3"],
   ])
@@ -39,6 +41,7 @@ struct AudiobookTests {
     ["12 Rules.mp3", "13 Reasons.mp3"],
     ["01 Dune.m4b", "02 Dune Messiah.m4b"], ["Oz Book 1.mp3", "Oz Book 2.mp3"],
     ["Oz - 01 - Wizard.m4b", "Oz - 02 - The Last Chapter.m4b"], ["1984.m4b", "1985.m4b"],
+    ["5 Heretics of Dune.m4b", "6 Chapter House Dune.m4b"], ["Dune 01.m4b", "Dune 02.m4b"],
     ["Oz 1 - Wizard.mp3", "Oz 2 - Land.mp3"], ["Catch-22.mp3", "Fahrenheit 451.mp3"],
   ])
   func unrelatedAudioStaysSeveralBooks(names: [String]) throws {

@@ -6,7 +6,7 @@ import Text
 
 /// A CBZ that is open for reading: a zip file with an image for each page.
 struct ComicArchive: Document {
-  static let version = "2"
+  static let version = "3"
 
   private let file: StoredFile
   private let archive: ZipArchive

@@ -52,8 +52,8 @@ struct ComicInfo {
   private func title(number: String?) -> String? {
     guard let series = self["series"] else { return self["title"] }
     // Without a number, the file's name may be all that tells the issues apart.
-    let numbered = number.map { "\(series) \($0)" }
-    guard let title = self["title"], title != series else { return numbered ?? self["title"] }
+    let numbered = number.map { "\(series) \(Int($0).map(String.init) ?? $0)" }
+    guard let title = self["title"], title != series else { return numbered }
     let words = title.lowercased().split { !$0.isLetter }.map(String.init)
     let onlyCounts =
       words.isEmpty ? title.hasSuffix(number ?? "#") : words.allSatisfy(Self.countingWords.contains)

@@ -1,5 +1,6 @@
 import Bytes
 import Formats
+import Images
 import Platform
 
 extension EPUB {
@@ -59,7 +60,7 @@ extension EPUB {
   }
 
   private static func hasImageExtension(_ name: String) -> Bool {
-    ["jpg", "jpeg", "png", "gif", "webp", "avif"].contains(Path("/" + name).fileExtension)
+    Cover.endings.contains(Path("/" + name).fileExtension)
   }
 
   private static func isNamedAsFrontCover(_ item: XMLElement) -> Bool {

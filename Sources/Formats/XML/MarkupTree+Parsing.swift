@@ -8,7 +8,7 @@ extension MarkupTree {
   /// - Parameter language: Whose code page to take, if it is not UTF-8 and names no encoding.
   package init(parsing document: [UInt8], language: String? = nil) throws(MarkupError) {
     let text = TextEncoding(ofDocument: document, language: language).decode(document)
-    if let tree = try MarkupParser(.xml).treeIfWellFormed(text) {
+    if let tree = try MarkupParser(.xml).treeIfWellFormed(text), !tree.hasC1Controls {
       self = tree
     } else if let tree = try MarkupParser(.xml).treeIfWellFormed(Self.escapingText(in: text)) {
       self = tree
@@ -68,11 +68,23 @@ extension MarkupTree {
         }
         result += value
         rest = rest.dropFirst(name.count + 1)
+      case "\u{C2}" where rest.first ?? 0xA0 < 0xA0:
+        result += reference(to: "#\(rest.removeFirst())") ?? []
       case "\t", "\n", "\r", " "...: result.append(byte)
       default: result.append(0x20)
       }
     }
     return result
+  }
+
+  /// U+0080 to U+009F, which a careless converter makes of Windows' quotes and dashes.
+  private var hasC1Controls: Bool {
+    var next = 0
+    while let lead = bytes.firstIndex(ofByte: 0xC2, in: next..<bytes.count) {
+      next = lead + 1
+      if bytes[next...].first ?? 0xA0 < 0xA0 { return true }
+    }
+    return false
   }
 
   /// What XML allows for `eacute`, `#233` or `#xE9`.

@@ -1,5 +1,6 @@
 import Bytes
 import Formats
+import Images
 import Platform
 
 extension MarkdownDocument {
@@ -30,7 +31,7 @@ extension MarkdownDocument {
 
   /// Another note is not followed, since it may be private.
   private func embed(_ link: WikiLink, files: LinkedFiles) -> String {
-    guard (FolderListing.imageExtensions + ["svg"]).contains(link.target.fileExtension) else {
+    guard (Cover.endings + ["svg"]).contains(link.target.fileExtension) else {
       return ""
     }
     let image = files.file(link, from: path) ?? Path(link.target, relativeTo: path.parent)

@@ -60,9 +60,11 @@ struct Audiobook {
     if volumeWords.contains(label) { return false }
     if group.contains(where: \.isNamedAsChapter) { return true }
     if first.isUsuallyWhole {
-      // `01.m4b` and `Emma 1 of 3.m4b` are no titles.
+      // `01.m4b` and `Emma 1 of 3.m4b` are no titles, and no series needs `Emma 001.m4b`.
       let isCounted = ["of", "de", "von"].contains(first.word(beforeNumber: varying + 1))
-      return isCounted || (group.allSatisfy(\.letters.isEmpty) && numbers[0] <= 1)
+      let isBare = first.letters.isEmpty || group.contains { $0.stem.name.hasSuffix("001") }
+      return isCounted
+        || (isBare && numbers[0] <= 1 && group.allSatisfy { $0.letters == first.letters })
     }
     if group.allSatisfy({ $0.letters == first.letters }) {
       return numbers[0] < 1000 || group.count > 3

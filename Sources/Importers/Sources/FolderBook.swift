@@ -2,6 +2,7 @@ import Bytes
 import Catalog
 import Diagnostics
 import Documents
+import Images
 import Platform
 import Text
 
@@ -136,7 +137,7 @@ struct FolderBook: Sendable {
     }
     var book = self
     let stems = [stem, files[0].listed.parent / files[0].listed.stem] + general(stem.name)
-    book.cover = find(stems + general("cover", "folder"), FolderListing.imageExtensions)
+    book.cover = find(stems + general("cover", "folder"), Cover.endings)
     let metadata = find(general("metadata"), ["opf"])
     book.sidecar = find(stems, ["opf"]) ?? metadata
     book.isAsInCalibre = metadata != nil && ownFolder == nil

@@ -2,6 +2,7 @@ import Bytes
 import Catalog
 import Diagnostics
 import Documents
+import Images
 import Platform
 
 /// What a folder of books holds at any depth, and what in it is not read.
@@ -11,8 +12,6 @@ struct FolderListing {
   /// Images and OPF files, which a book beside them may take.
   private(set) var companions: [Path] = []
   private(set) var others: [Path] = []
-
-  static let imageExtensions = ["jpg", "jpeg", "png", "webp", "gif", "avif"]
 
   private let folder: Path
   /// Bins, thumbnails, earlier versions and conflicting copies, each by its name.
@@ -85,7 +84,7 @@ struct FolderListing {
   }
 
   private static func isCompanion(_ path: Path) -> Bool {
-    path.fileExtension == "opf" || imageExtensions.contains(path.fileExtension)
+    path.fileExtension == "opf" || Cover.endings.contains(path.fileExtension)
   }
 
   /// As Syncthing, Dropbox, Nextcloud and Synology Drive name the loser of two edits.

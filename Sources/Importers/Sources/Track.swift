@@ -9,7 +9,7 @@ struct Track {
   let stem: Path
   /// Whether its format usually holds a whole book.
   let isUsuallyWhole: Bool
-  /// For a file in a folder such as `CD 2` or `Emma (Disc 2 of 3)`.
+  /// For a file in a folder such as `CD 2`, `Chapter 2` or `Emma (Disc 2 of 3)`.
   let disc: (title: String, number: Int)?
   let numbers: [Int]
   let letters: String
@@ -55,7 +55,9 @@ struct Track {
     stem.name.split(whereSeparator: \.isNumber).dropFirst(prefix.isEmpty ? 0 : 1).contains {
       piece in
       let name = String(piece).squeezed
-      return [Self.chapterWords, Self.openings, Self.closings].contains { $0.contains(name) }
+      let words = piece.split { !$0.isLetter }.map { String($0).squeezed }
+      return Self.openings.contains(name) || Self.closings.contains(name)
+        || (words.count <= 2 && Self.chapterWords.contains(words.first ?? ""))
     }
   }
 
@@ -88,7 +90,7 @@ struct Track {
   private static func disc(named name: String) -> (title: String, number: Int)? {
     for start in name.indices where name[start].isNumber {
       let (title, label) = withoutLabel(String(name[..<start]))
-      if discWords.contains(label), let number = Int(name[start...].prefix(while: \.isNumber)) {
+      if partWords.contains(label), let number = Int(name[start...].prefix(while: \.isNumber)) {
         return (title, number)
       }
     }

@@ -1,4 +1,5 @@
 import Diagnostics
+import Images
 import Platform
 
 // "Cannot be read" is never "not there": what is passed over may be what hides a book.
@@ -10,7 +11,7 @@ extension Path {
 
   /// Whether the name is that of an image that browsers show.
   package var isImage: Bool {
-    ["png", "jpg", "jpeg", "gif", "webp", "avif", "svg"].contains(fileExtension)
+    (Cover.endings + ["svg"]).contains(fileExtension)
   }
 
   package func checkThatItIsAbsentOrReachable() throws(Diagnostic) {
