@@ -12,6 +12,7 @@ from pathlib import Path
 from PIL import Image
 
 REPOSITORY = Path(__file__).resolve().parents[2]
+REGISTER = ".hbsite/v1/register"
 # A test must see the same output on a CI runner as anywhere else.
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in ("GITHUB_ACTIONS", "SOURCE_DATE_EPOCH")}
 
@@ -61,10 +62,12 @@ class Folder:
         return json.loads((self.public / "library.json").read_text())
 
     def clean_build(self, *words: str) -> dict[str, bytes | None]:
-        """What a copy of this site gives with no cache and no earlier output."""
+        """What a copy of this site gives with no earlier output, and no cache but its books' former ids."""
         with tempfile.TemporaryDirectory() as folder:
             copy = Folder(Path(folder) / "copy")
             shutil.copytree(self.path, copy.path, ignore=shutil.ignore_patterns("Public", ".hbsite"))
+            if (self.path / REGISTER).exists():
+                shutil.copytree(self.path / REGISTER, copy.path / REGISTER)
             copy.build(*words)
             return snapshot(copy.public)
 

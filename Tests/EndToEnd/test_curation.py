@@ -96,7 +96,8 @@ def test_a_query_list_is_sorted_and_introduced(library):
         ("hbsite.yaml", "publish: true", 1, "must be a query"),
         ("hbsite.yaml", "publish: #tag", 1, "must be a query"),
         ("hbsite.yaml", "publsh: tag:vcs", 1, 'mean "publish"'),
-        ("hbsite.yaml", "publish: -tag:vsc", 0, 'notice: no book has "tag:vsc"'),
+        ("hbsite.yaml", "publish: -tag:vsc", 1, 'error: no book has "tag:vsc"'),
+        ("hbsite.yaml", "publish: tag:vsc", 0, 'notice: no book has "tag:vsc"'),
     ],
 )
 def test_a_mistake_is_named_with_its_cure(library, name, content, status, says):

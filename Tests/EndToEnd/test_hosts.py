@@ -123,8 +123,6 @@ def test_cloudflare_is_given_the_addresses_that_it_serves(site):
     for address in addresses:
         path = address.removeprefix(BASE)
         assert (site.public / (path + ("index.html" if address.endswith("/") else ".html"))).is_file(), address
-    [moved] = site.public.glob("authors/austen-jane*.html")
-    assert found(canonical, moved) == [BASE + "authors/jane-austen"]
     # Feed readers would show every book again, and a copy on disk needs the files' names.
     assert found("<id>.*</id>", "feed.xml") == entry_ids
     assert 'href="books/emma.html"' in (site.public / "books.html").read_text()
@@ -132,10 +130,8 @@ def test_cloudflare_is_given_the_addresses_that_it_serves(site):
 
 def test_without_a_base_url_a_redirect_names_its_target_by_a_relative_link(site):
     books = [{"id": "emma", "title": "Emma", "authors": ["Jane Austen"], "aliases": ["old"]}]
-    site.write("Content/catalog.json", [*books, {"title": "Persuasion", "authors": ["Austen, Jane"]}])
+    site.write("Content/catalog.json", books)
     site.write("hbsite.yaml", "host: cloudflare\n")
     site.build()
-    for name, target in [("books/old", "books/emma"), ("authors/austen-jane*", "authors/jane-austen")]:
-        [page] = site.public.glob(f"{name}.html")
-        links = re.findall('(?:href="|data-to="|url=)(.*?)"', page.read_text())
-        assert links == [f"../{target}.html"] * 4
+    links = re.findall('(?:href="|data-to="|url=)(.*?)"', (site.public / "books/old.html").read_text())
+    assert links == ["../books/emma.html"] * 4

@@ -153,6 +153,14 @@ def test_a_stated_id_may_change_and_a_book_may_be_away_meanwhile(site):
     assert site.books()[0]["aliases"] == ["old"]
 
 
+def test_a_row_that_loses_its_file_keeps_its_id(site):
+    site.write("Content/books/scan.pdf", text_pdf(["a"]))
+    for file in ["books/scan.pdf", ""]:
+        site.write("Content/catalog.csv", f"Title,File\nEmma,{file}\n")
+        site.build()
+    assert [(book["id"], book.get("aliases")) for book in site.books()] == [("emma", None), ("scan", None)]
+
+
 def test_a_title_that_was_never_public_is_in_no_address(site):
     site.write("Content/edits.yaml", "layoffs:\n  year: 2001\n")
     for row in ["Layoffs,yes", "Plans,"]:

@@ -78,10 +78,11 @@ def test_a_dry_run_only_says_what_would_change(shelf):
 
 
 @pytest.mark.parametrize(
-    ("assignment", "status"), [("hidden=yes", 1), ("audience+=family", 1), ("tags+=draft", 1), ("rating=2", 0)]
+    ("assignment", "status"), [("hidden=yes", 1), ("audience+=family", 1), ("tags+=lent", 1), ("rating=2", 0)]
 )
 def test_an_unmatched_edit_fails_the_build_if_it_withheld_a_book(shelf, assignment, status):
-    shelf.write("hbsite.yaml", "publish: -tag:draft\n")
+    shelf.write("hbsite.yaml", "publish: -tag:lent\n")
+    shelf.write("Content/catalog.csv", "title,tags\nNana,lent\n")
     shelf.run("set", "heidi", assignment)
     shelf.build()
     assert len(shelf.books()) == 2 - status

@@ -10,6 +10,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from catalogs import text_cell, workbook, zipped
+from epubs import text_epub
 from pdfs import text_pdf
 from running import snapshot
 
@@ -138,6 +139,15 @@ def test_a_row_that_names_a_copy_of_a_withheld_file_is_withheld(site):
     write(site, {"Content/a.pdf": KEY, "Content/b.pdf": KEY})
     site.write("Content/catalog.csv", "title,file,hidden\nKey,a.pdf,yes\nCopy,b.pdf,no\n")
     assert titles(site) == [] and 'it has a copy of the file of "Key"' in site.run("list", "--withheld")[0]
+
+
+def test_a_file_that_differs_only_in_its_ending_goes_with_a_withheld_book_until_it_is_released(site):
+    site.write("Content/books/a.epub", text_epub("Key", ["a"], "Ann Lee"))
+    site.write("Content/books/a.kepub.epub", text_epub("Emma", ["b"], "Jane Austen"))
+    site.run("set", "Key", "hidden=yes")
+    assert titles(site) == []
+    site.run("set", "Emma", "hidden=no")
+    assert titles(site) == ["Emma"]
 
 
 def test_two_audiences_may_each_have_a_copy_of_one_file(site):

@@ -10,22 +10,24 @@ CONTAINER = (
 )
 
 
-def text_epub(title: str, chapters: list[str]) -> bytes:
+def text_epub(title: str, chapters: list[str], author: str = "") -> bytes:
     """A chapter for each string, and a paragraph for each of its lines. Equal arguments give equal bytes."""
     bodies = ["".join(f"<p>{escape(line)}</p>" for line in chapter.splitlines()) for chapter in chapters]
-    return markup_epub(title, bodies)
+    return markup_epub(title, bodies, author=author)
 
 
-def markup_epub(title: str, chapters: list[str], style: str = "", direction: str = "ltr") -> bytes:
+def markup_epub(title: str, chapters: list[str], style: str = "", direction: str = "ltr", author: str = "") -> bytes:
     """Each chapter is the XHTML of a body. Their files are 0.xhtml, 1.xhtml and so on."""
     numbers = range(len(chapters))
     items = "".join(f'<item id="c{n}" href="{n}.xhtml" media-type="application/xhtml+xml"/>' for n in numbers)
     spine = "".join(f'<itemref idref="c{n}"/>' for n in numbers)
+    creator = f"<dc:creator>{escape(author)}</dc:creator>" if author else ""
     members = {
         "mimetype": "application/epub+zip",
         "META-INF/container.xml": CONTAINER,
         "book.opf": '<package xmlns="http://www.idpf.org/2007/opf" version="3.0">'
-        f'<metadata xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(title)}</dc:title></metadata>'
+        f'<metadata xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title>{escape(title)}</dc:title>'
+        f"{creator}</metadata>"
         f'<manifest>{items}</manifest><spine page-progression-direction="{direction}">{spine}</spine></package>',
     }
     for number, chapter in enumerate(chapters):

@@ -8,6 +8,7 @@ package struct BookRegister: Sendable {
     var keys: [BookKey.Short]
     var title: String
     var author: String
+    var isInferredFromFiles: Bool
     var address: BookHistory.Address
     var history = BookHistory()
   }
@@ -31,6 +32,7 @@ package struct BookRegister: Sendable {
       let (book, record) = (books[index], books[index].record)
       return Entry(
         keys: keys(book).map(\.short), title: record.title, author: record.authors.first ?? "",
+        isInferredFromFiles: record.isInferredFromFiles,
         address: .init(id: book.id.text, audiences: nil))
     }
     let matches = matches(for: current)
@@ -108,7 +110,9 @@ package struct BookRegister: Sendable {
         let old = entries[entry]
         if weight > 1 || old.title == new.title || (old.author == new.author && !new.author.isEmpty)
         {
-          pairs.append((weight, book, entry))
+          // A row that has lost its file is still the book, rather than the file.
+          pairs.append(
+            (new.isInferredFromFiles && !old.isInferredFromFiles ? 0 : weight, book, entry))
         }
       }
     }
@@ -160,11 +164,13 @@ extension BookRegister.Entry {
   fileprivate init?(from reader: inout BinaryReader) {
     guard let keys: [UInt64] = reader.numbers(), let title = reader.text(),
       let author = reader.text(),
+      let isInferred = reader.integer(),
       let addresses = reader.list(of: BookHistory.Address.init), let address = addresses.last,
       let titles = reader.list(of: { $0.text() }), let references = reader.list(of: { $0.text() })
     else { return nil }
     self.init(
-      keys: keys.map(BookKey.Short.init), title: title, author: author, address: address,
+      keys: keys.map(BookKey.Short.init), title: title, author: author,
+      isInferredFromFiles: isInferred == 1, address: address,
       history: BookHistory(addresses: addresses.dropLast(), titles: titles, references: references))
   }
 
@@ -172,6 +178,7 @@ extension BookRegister.Entry {
     bytes.append(numbers: keys.map(\.bits))
     bytes.append(sized: title)
     bytes.append(sized: author)
+    bytes.append(integer: isInferredFromFiles ? 1 : 0)
     bytes.append(list: history.addresses + [address]) { bytes, address in
       bytes.append(sized: address.id)
       bytes.append(integer: address.audiences == nil ? 0 : 1)

@@ -33,7 +33,7 @@ package final class Book: Sendable {
     return Book(id: id, sharedID: sharedID, record: record)
   }
 
-  func with(id: BookID) -> Book { Book(id: id, sharedID: nil, record: record) }
+  func with(id: BookID) -> Book { Book(id: id, sharedID: self.id, record: record) }
 
   /// The same book, told apart from others with its id.
   func withID(suffix: String) -> Book {

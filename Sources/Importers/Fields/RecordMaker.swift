@@ -56,7 +56,10 @@ struct RecordMaker {
       return
     }
     fill(&record, plan: plan, value: value)
-    record.sourceKeys = plan.keyIndex.flatMap(value)?.text?.trimmed.nonEmpty.map { [$0] } ?? []
+    // Some programs number the entries of CSL JSON afresh in each export.
+    if let key = plan.keyIndex.flatMap(value)?.text?.trimmed.nonEmpty, !key.hasPrefix("ITEM-") {
+      record.sourceKeys = [key]
+    }
     let isMarked = record.isPrivate
     record.visibility.inherit(inherited)
     if isOmitted { record.hide("its export marks it as deleted", in: plan.places.first) }

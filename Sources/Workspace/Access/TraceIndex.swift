@@ -14,6 +14,7 @@ struct TraceIndex: Sendable {
   private var byID: [Digest: [Int]] = [:]
   private var byISBN: [String: [Int]] = [:]
   private var byAddress: [String: [Int]] = [:]
+  private var byStem: [Substring: [Int]] = [:]
   private var byName: [String: [Int]] = [:]
   /// By size first, so that only a file that may be a copy is read.
   private var byContent: [Int: [Digest: [Int]]] = [:]
@@ -25,7 +26,10 @@ struct TraceIndex: Sendable {
     for (index, own) in traces.enumerated() {
       byID[own.id, default: []].append(index)
       if !own.isbn.isEmpty { byISBN[own.isbn, default: []].append(index) }
-      for address in own.addresses { byAddress[address, default: []].append(index) }
+      for address in own.addresses {
+        byAddress[address, default: []].append(index)
+        byStem[Self.stem(of: address), default: []].append(index)
+      }
       for content in own.contents {
         byContent[content.size, default: [:]][content.digest, default: []].append(index)
       }
@@ -53,10 +57,13 @@ struct TraceIndex: Sendable {
     func add(_ tie: Tie, _ indices: [Int]?) {
       for index in indices ?? [] { found[index] = min(tie, found[index] ?? tie) }
     }
-    for id in [book.id] + book.formerIDs.map(BookID.init(stated:)) { add(.id, byID[id.pageKey]) }
+    for id in [book.id, book.sharedID ?? book.id] + book.formerIDs.map(BookID.init(stated:)) {
+      add(.id, byID[id.pageKey])
+    }
     add(.isbn, book.record.isbn.flatMap { byISBN[String($0.isbnKey)] })
     for address in byAddress.isEmpty ? [] : BookTraces.addresses(of: book, site: site) {
       add(.file, byAddress[address])
+      if book.record.isInferredFromFiles { add(.name, byStem[Self.stem(of: address)]) }
     }
     for path in byContent.isEmpty ? [] : book.allFiles.compactMap(\.path) {
       guard let digests = path.status.flatMap({ byContent[$0.size] }) else { continue }
@@ -66,6 +73,12 @@ struct TraceIndex: Sendable {
       add(.name, byName[name]?.filter { !contradicts(book, traces[$0]) })
     }
     return found
+  }
+
+  /// Files that differ only in their endings are most often one book.
+  private static func stem(of address: String) -> Substring {
+    let stem = address[..<(address.lastIndex(of: ".") ?? address.endIndex)]
+    return stem.hasSuffix(".kepub") || stem.hasSuffix(".fb2") ? Self.stem(of: String(stem)) : stem
   }
 
   /// Its title and its files' names, also without what tells a copy from its original.
