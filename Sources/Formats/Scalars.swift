@@ -4,6 +4,7 @@ import Text
 extension Bool {
   /// Reads yes and no as people and their spreadsheets write them.
   package init?(spelled text: String) {
+    guard text.utf8.count < 64 else { return nil }
     switch text.singleLine.narrowed.folded.trimmingSuffix(".") {
     case "true", "t", "yes", "y", "on", "1", "1.0", "x", "checked", "*", "★", "⭐", "⭐️", "♥", "❤️",
       "✓", "✔", "✔️", "✅", "☑", "sí", "si", "s", "verdadero", "oui", "vrai", "ja", "wahr", "sim":

@@ -96,32 +96,38 @@ extension Book {
   package func keys(
     _ kinds: [BookKey.Kind], from site: Path? = nil, content: (Path) -> Digest? = { _ in nil }
   ) -> [BookKey] {
-    func place(_ path: Path) -> String { site.map(path.route) ?? path.string }
-    return kinds.flatMap { kind -> [BookKey] in
-      func key(_ text: String?) -> [BookKey] { text.map { [BookKey(kind, $0)] } ?? [] }
+    var keys: [BookKey] = []
+    keys.reserveCapacity(4)
+    let files = record.allFiles
+    for kind in kinds {
+      func add(_ text: String?) { text.map { keys.append(BookKey(kind, $0)) } }
+      func add(place path: Path) { add(site.map(path.route) ?? path.string) }
       switch kind {
-      case .path: return record.allFiles.flatMap { key($0.path.map(place)) }
+      case .path: for case .local(let path) in files { add(place: path) }
       case .content:
-        return record.allFiles.compactMap(\.path).map {
-          BookKey(kind, content($0) ?? Digest(of: $0.string))
+        for case .local(let path) in files {
+          keys.append(BookKey(kind, content(path) ?? Digest(of: path.string)))
         }
-      case .url:
-        return record.allFiles.compactMap { resource in
-          guard case .remote(let file) = resource else { return nil }
-          return BookKey(kind, file.url)
-        }
-      case .isbn: return key(record.isbn.map { String($0.isbnKey) })
-      case .doi: return key(record.doi?.lowercased())
-      case .id: return [BookKey(kind, id.pageKey)]
-      case .statedID: return key(record.id)
-      case .edition: return key("\(sharedID ?? id) \(record.year ?? 0)")
-      case .source: return record.sourceKeys.map { BookKey(kind, $0) }
+      case .url: for case .remote(let file) in files { add(file.url) }
+      case .isbn: add(record.isbn.map { String($0.isbnKey) })
+      case .doi: add(record.doi?.lowercased())
+      case .id: keys.append(BookKey(kind, id.pageKey))
+      case .statedID: add(record.id)
+      case .edition:
+        let shared = Digest(of: (sharedID ?? id).text)
+        keys.append(
+          BookKey(
+            kind,
+            Digest(
+              high: shared.high, low: shared.low &+ UInt64(truncatingIfNeeded: record.year ?? 0))))
+      case .source: for key in record.sourceKeys { add(key) }
       case .document:
-        return key(record.location.file.hasSuffix(".md") ? place(Path(record.location.file)) : nil)
-      case .work: return key(work)
-      case .translation: return key("\(work)\n\(record.language ?? "")")
+        if record.location.file.hasSuffix(".md") { add(place: Path(record.location.file)) }
+      case .work: add(work)
+      case .translation: add("\(work)\n\(record.language ?? "")")
       }
     }
+    return keys
   }
 
   private var work: String {

@@ -19,7 +19,7 @@ package struct BookRegister: Sendable {
   /// What is damaged counts as empty.
   package init(_ bytes: [UInt8]) {
     var reader = BinaryReader(bytes)
-    entries = reader.list(of: Entry.init) ?? []
+    while let entry = Entry(from: &reader) { entries.append(entry) }
   }
 
   /// Gives each book its history, and another id if its own is one that a different book has had.
@@ -29,16 +29,21 @@ package struct BookRegister: Sendable {
     _ books: inout [Book], workers: Workers, keys: @Sendable (Book) -> [BookKey]
   ) {
     var current = workers.map(books.count, batch: 256) { [books] index in
-      let (book, record) = (books[index], books[index].record)
+      let book = books[index]
       return Entry(
-        keys: keys(book).map(\.short), title: record.title, author: record.authors.first ?? "",
-        isInferredFromFiles: record.isInferredFromFiles,
+        keys: keys(book).map(\.short), title: book.record.title,
+        author: book.record.authors.first ?? "",
+        isInferredFromFiles: book.record.isInferredFromFiles,
         address: .init(id: book.id.text, audiences: nil))
+    }
+    guard !entries.isEmpty else {
+      entries = current
+      return
     }
     let matches = matches(for: current)
     let earlier = matches.map { $0.map { entries[$0] } }
     let isSettled = zip(earlier, current).allSatisfy { old, new in
-      old.map { $0.address.id == new.address.id && $0.history.addresses.isEmpty } ?? entries.isEmpty
+      old.map { $0.address.id == new.address.id && $0.history.addresses.isEmpty } ?? false
     }
     let heirs = isSettled ? [:] : Self.assignIDs(to: &books, earlier: earlier)
 
@@ -67,25 +72,30 @@ package struct BookRegister: Sendable {
   ///   - references: The titles by which the site names each.
   ///   - audiences: For a book's index, who may see it; nil for nobody.
   package func encoded(
-    for books: [Book], references: [BookID: Set<String>], audiences: (Int) -> [String]?
+    for books: [Book], references: [BookID: Set<String>], workers: Workers,
+    audiences: @Sendable (Int) -> [String]?
   ) -> [UInt8] {
-    var bytes: [UInt8] = []
-    bytes.append(list: Array(entries.indices)) { bytes, index in
-      var entry = entries[index]
-      if index < books.count {
-        entry.address = .init(id: books[index].id.text, audiences: audiences(index))
-        entry.history.references =
-          references.isEmpty ? [] : references[books[index].id]?.sorted() ?? []
+    let batches = Workers.batches(of: 1024, in: entries.count)
+    let parts = workers.map(batches.count) { batch in
+      var bytes: [UInt8] = []
+      for index in batches[batch] {
+        let entry = entries[index]
+        let book = index < books.count ? books[index] : nil
+        entry.encode(
+          at: book.map { .init(id: $0.id.text, audiences: audiences(index)) } ?? entry.address,
+          references: book.map { references.isEmpty ? [] : references[$0.id]?.sorted() ?? [] }
+            ?? entry.history.references,
+          to: &bytes)
       }
-      entry.encode(to: &bytes)
+      return bytes
     }
-    return bytes
+    return parts.reduce(into: [], +=)
   }
 
   /// For each book, the entry with which it shares the weightiest keys. A key that several books
   /// have, such as a set's ISBN, tells nothing.
   private func matches(for current: [Entry]) -> [Int?] {
-    guard !entries.isEmpty else { return current.map { _ in nil } }
+
     if entries.starts(with: current, by: { $0.keys == $1.keys }) { return Array(current.indices) }
     func holders(_ all: [Entry]) -> [BookKey.Short: Int] {
       var holders = [BookKey.Short: Int](minimumCapacity: 3 * all.count)
@@ -164,29 +174,29 @@ extension BookRegister.Entry {
   fileprivate init?(from reader: inout BinaryReader) {
     guard let keys: [UInt64] = reader.numbers(), let title = reader.text(),
       let author = reader.text(),
-      let isInferred = reader.integer(),
-      let addresses = reader.list(of: BookHistory.Address.init), let address = addresses.last,
-      let titles = reader.list(of: { $0.text() }), let references = reader.list(of: { $0.text() })
+      let isInferred = reader.integer(), let address = BookHistory.Address(from: &reader),
+      let addresses = reader.list(of: BookHistory.Address.init),
+      let titles = reader.list(of: { $0.text() }),
+      let references = reader.list(of: { $0.text() })
     else { return nil }
     self.init(
       keys: keys.map(BookKey.Short.init), title: title, author: author,
-      isInferredFromFiles: isInferred == 1, address: address,
-      history: BookHistory(addresses: addresses.dropLast(), titles: titles, references: references))
+      isInferredFromFiles: isInferred == 1,
+      address: address,
+      history: BookHistory(addresses: addresses, titles: titles, references: references))
   }
 
-  fileprivate func encode(to bytes: inout [UInt8]) {
+  fileprivate func encode(
+    at address: BookHistory.Address, references: [String], to bytes: inout [UInt8]
+  ) {
     bytes.append(numbers: keys.map(\.bits))
     bytes.append(sized: title)
     bytes.append(sized: author)
     bytes.append(integer: isInferredFromFiles ? 1 : 0)
-    bytes.append(list: history.addresses + [address]) { bytes, address in
-      bytes.append(sized: address.id)
-      bytes.append(integer: address.audiences == nil ? 0 : 1)
-      bytes.append(list: address.audiences ?? []) { $0.append(sized: $1) }
-    }
-    for texts in [history.titles, history.references] {
-      bytes.append(list: texts) { $0.append(sized: $1) }
-    }
+    address.encode(to: &bytes)
+    bytes.append(list: history.addresses) { $1.encode(to: &$0) }
+    bytes.append(list: history.titles) { $0.append(sized: $1) }
+    bytes.append(list: references) { $0.append(sized: $1) }
   }
 }
 
@@ -196,5 +206,11 @@ extension BookHistory.Address {
       let audiences = reader.list(of: { $0.text() })
     else { return nil }
     self.init(id: id, audiences: isSeen == 1 ? audiences : nil)
+  }
+
+  fileprivate func encode(to bytes: inout [UInt8]) {
+    bytes.append(sized: id)
+    bytes.append(integer: audiences == nil ? 0 : 1)
+    bytes.append(list: audiences ?? []) { $0.append(sized: $1) }
   }
 }

@@ -6,7 +6,7 @@ extension [Book] {
   /// Folds each book that only a folder lists into another that has all the same bytes. The other
   /// gains its marks, its folders' tags and its address.
   func foldingCopies(workers: Workers, content: @Sendable (Path) -> Digest?) -> [Book] {
-    guard count > 1, contains(where: \.record.isInferredFromFiles) else { return self }
+    guard count > 1, contains(where: { $0.record.isInferredFromFiles }) else { return self }
     let keys = workers.map(count, batch: 16) { self[$0].keys([.content], content: content) }
     // A catalog's entry is the original, or else the one with most formats, or the plainest path.
     let ranks = indices.map { index in

@@ -10,6 +10,8 @@ package final class Book: Sendable {
   package let sharedID: BookID?
   /// By the record's field or by one of its tags.
   package let isFavourite: Bool
+  /// False for most books, which are then for everyone without a closer look.
+  package let hasMarks: Bool
 
   /// With the id that the record states, or else implies.
   package convenience init(_ record: consuming BookRecord) {
@@ -23,6 +25,8 @@ package final class Book: Sendable {
     self.id = id
     self.sharedID = sharedID
     isFavourite = record.isFavourite == true || record.tags.contains(where: FavouriteTag.matches)
+    hasMarks =
+      !record.visibility.marks.isEmpty || !record.audiences.isEmpty || record.visibility.isReleased
     self.record = record
   }
 

@@ -38,8 +38,11 @@ extension CommonMark {
 
   /// False if the text has no extension, as most have none.
   static func mayHoldExtensions(_ markdown: String) -> Bool {
-    guard markdown.count(ofBytes: { $0 == 0x24 || $0 == 0x5B || $0 == 0x7C || $0 == 0x7E }) > 0
-    else { return false }
+    // Signs count as numbers, since `||` would branch on each byte.
+    func isSign(_ byte: UInt8) -> Bool {
+      (byte == 0x24 ? 1 : 0) | (byte == 0x5B ? 1 : 0) | (byte | 2 == 0x7E ? 1 : 0) != 0
+    }
+    guard markdown.count(ofBytes: isSign) > 0 else { return false }
     return zip(markdown.utf8, markdown.utf8.dropFirst()).contains { byte, next in
       switch Unicode.Scalar(byte) {
       case "$", "|": true

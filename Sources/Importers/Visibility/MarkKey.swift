@@ -66,7 +66,7 @@ struct MarkKey: Sendable {
   func reading(of value: Node, rules: CatalogRules) -> Reading? {
     if value.isEmpty { return nil }
     var stated: String { "\(name.quoted) is \(value.summary)" }
-    let flag: Bool? = if case .labels = meaning { nil } else { value.flag }
+    var flag: Bool? { value.flag }
     switch meaning {
     case .hiding:
       let isOpen = flag == false || value.isWord(among: PrivacyWords.optingIn)
@@ -138,10 +138,15 @@ struct MarkKey: Sendable {
 
   /// - Parameter isWhole: Whether the text is the whole value, and not one item of a list.
   private func label(in text: String, isWhole: Bool, _ rules: CatalogRules) -> Reading? {
-    var labels = text.utf8.split(whereSeparator: ",;/|#\n".utf8.contains)
+    var labels = text.utf8.split {
+      switch Unicode.Scalar($0) {
+      case ",", ";", "/", "|", "#", "\n": true
+      default: false
+      }
+    }
     // Jekyll and Obsidian part the tags in one text with spaces.
     if isWhole, rules.layout == .vault { labels += text.utf8.split(separator: 0x20) }
-    for label in labels.lazy.map({ String(utf8: $0) }) {
+    for label in labels.lazy.filter(PrivacyWords.mayBeMark).map({ String(utf8: $0) }) {
       // A reader's shelf of forthcoming books.
       if rules.dialect.isExport, label.squeezed.hasSuffix("published") { continue }
       guard let effect = Visibility.Mark.Effect(ofLabel: label.squeezed) else { continue }

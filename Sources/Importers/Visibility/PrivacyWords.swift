@@ -25,6 +25,31 @@ enum PrivacyWords {
       }
   }
 
+  /// False for most tags, going by their first three letters, so that few have to be squeezed.
+  static func mayBeMark(_ label: Substring.UTF8View) -> Bool {
+    var (start, count) = (0, 0)
+    for byte in label where count < 3 {
+      guard byte < 0x80 else { return true }
+      if byte.isASCIIAlphanumeric {
+        (start, count) = (start << 8 | Int(byte.asciiLowercased), count + 1)
+      }
+    }
+    return starts.contains(start) || starts.contains(start >> 8)
+      || starts.contains(start & 0xFF00FF)
+  }
+
+  /// Of the words that begin a mark. Where a slip counts, one of the three letters is left open.
+  private static let starts: Set<Int> = {
+    func number(_ letters: some Sequence<UInt8>) -> Int { letters.reduce(0) { $0 << 8 | Int($1) } }
+    let exact = (Array(hiding) + insiders + only + negations + links.filter { $0.count > 2 }).map {
+      number($0.utf8.prefix(3))
+    }
+    let slips = unmistakable.map { Array($0.utf8) }.flatMap { word in
+      word[1...2].flatMap { [number([word[0], $0]), number([word[0], 0, $0])] }
+    }
+    return Set(exact + slips)
+  }()
+
   /// The word that a key with a plain yes or no is one slip away from.
   static func word(nearKey key: String, hiding hides: Bool) -> String? {
     near(key, among: hides ? hiding : optingIn.union(showing))

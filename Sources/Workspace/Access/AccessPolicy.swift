@@ -31,7 +31,7 @@ package struct AccessPolicy {
   }
 
   func admits(bookAt index: Int) -> Bool {
-    isSelected(index) && admits(books[index].visibility)
+    isSelected(index) && (!books[index].hasMarks || admits(books[index].visibility))
   }
 
   func isSelected(_ index: Int) -> Bool { !withholding.unselected.contains(index) }
@@ -102,16 +102,18 @@ package struct AccessPolicy {
     log.catching { () throws(Diagnostic) in
       try diagnosing(record.save(in: services.cache, site: content.site.root.resolved))
       try diagnosing(
-        content.saveRegister(in: services.cache) {
-          isSelected($0) && books[$0].visibility.hidingMark == nil
-            ? books[$0].visibility.audiences : nil
+        content.saveRegister(in: services.cache, workers: services.workers) {
+          [books, unselected = withholding.unselected] in
+          guard !unselected.contains($0) else { return nil }
+          guard books[$0].hasMarks else { return [] }
+          return books[$0].visibility.hidingMark == nil ? books[$0].visibility.audiences : nil
         })
     }
   }
 
   private var visibilities: some Sequence<Visibility> {
     [
-      withholding.books.lazy.map(\.visibility).filter { !$0.marks.isEmpty },
+      withholding.books.filter(\.hasMarks).map(\.visibility),
       content.markdownFiles.map(\.visibility),
     ].joined()
   }
@@ -131,7 +133,7 @@ package struct AccessPolicy {
   private func tally() -> WithheldBooks {
     let selected = books.indices.filter(isSelected)
     let withheld = WithheldBooks(
-      selected.lazy.map { books[$0].visibility }.filter { !admits($0) },
+      selected.lazy.map { books[$0] }.filter(\.hasMarks).map(\.visibility).filter { !admits($0) },
       unselected: books.count - selected.count, builtFor: audienceNames)
     if withheld.count == books.count, let first = withheld.audiences.first {
       log.notice(

@@ -38,7 +38,9 @@ struct Withholding {
   }
 
   func indices(where test: @Sendable (Visibility) -> Bool) -> [Int] {
-    services.workers.indices(below: books.count) { [books] in test(books[$0].visibility) }
+    services.workers.indices(below: books.count) { [books] in
+      books[$0].hasMarks && test(books[$0].visibility)
+    }
   }
 
   func entries(for indices: [Int]) -> [WithholdingRecord.Entry] {

@@ -32,8 +32,11 @@ extension SiteContent {
   }
 
   /// - Parameter audiences: For a book's index, who may see it; nil for nobody.
-  func saveRegister(in cache: Cache, audiences: (Int) -> [String]?) throws(FileError) {
-    let bytes = register.encoded(for: books, references: references.all, audiences: audiences)
+  func saveRegister(in cache: Cache, workers: Workers, audiences: @Sendable (Int) -> [String]?)
+    throws(FileError)
+  {
+    let bytes = register.encoded(
+      for: books, references: references.all, workers: workers, audiences: audiences)
     if bytes != savedRegister { try cache.store(register: bytes) }
   }
 }
