@@ -51,7 +51,7 @@ package struct Assets {
         continue
       }
       bundles[folder, default: []] +=
-        file.isBuiltIn ? Minifier.withoutComments(bytes) : Self.part(bytes)
+        file.isBuiltIn ? Minifier.styleSheet(bytes) : Self.part(bytes)
     }
     if let path = site.settings.extraCSS {
       var sheet = ExtraStyleSheet(

@@ -3,8 +3,20 @@ import Bytes
 /// Shortens the built-in styles and scripts. It is safe only for those, which hold no string that
 /// spans lines, so an owner's files are left as they are.
 enum Minifier {
+  /// Without comments, and the line ends after punctuation.
+  static func styleSheet(_ bytes: [UInt8]) -> [UInt8] {
+    var result: [UInt8] = []
+    for line in withoutComments(bytes).split(separator: 0x0A) {
+      if line.first == UInt8(ascii: "}"), result.last == UInt8(ascii: ";") { result.removeLast() }
+      result += line
+      if line.suffix(2).elementsEqual(" {".utf8) { result.remove(at: result.count - 2) }
+      if !";,{}".utf8.contains(line.last ?? 0) { result.append(0x0A) }
+    }
+    return result
+  }
+
   /// Without indentation, or comments that begin a line.
-  static func withoutComments(_ bytes: [UInt8]) -> [UInt8] {
+  private static func withoutComments(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
     var isInComment = false
     for line in bytes.split(separator: 0x0A) {
@@ -23,7 +35,7 @@ enum Minifier {
     return result
   }
 
-  /// Also without type casts, and the spaces and line ends around punctuation.
+  /// Without comments, type casts, and the spaces and line ends around punctuation.
   static func script(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
     let text = withoutComments(bytes)

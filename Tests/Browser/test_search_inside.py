@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from epubs import text_epub
 from locators import button
 from pdfs import text_pdf
@@ -29,6 +30,7 @@ def test_all_the_words_must_be_on_one_page(search_site, publish, page):
     assert pages_found(page, root, "anchor", tag="Code") == []
 
 
+@pytest.mark.whole_chromium
 def test_a_hit_shows_its_passage_and_opens_the_reader(search_site, publish, page):
     root = publish(search_site)
     search(page, root, "sextant")
