@@ -1,6 +1,5 @@
 import Bytes
 import Catalog
-import Formats
 import Platform
 
 /// A time, and the zone in which its owner writes dates.
@@ -17,9 +16,7 @@ struct Moment: Sendable {
 
   /// Whether the text is a later date, in any order that it may be written in. A year is no date.
   func isBefore(_ text: String, order: DateOrder? = nil) -> Bool {
-    guard text.utf8.count > 5, !text.isNumeral || text.utf8.count == 8,
-      let written = WrittenDate(text.trimmed)
-    else { return false }
+    guard text.trimmed.utf8.count > 4, let written = WrittenDate(text.trimmed) else { return false }
     let readings = [.dayFirst, .monthFirst].compactMap(written.date)
     guard let day = order.flatMap(written.date) ?? readings.max() else { return false }
     let (seconds, zone) = timeOfDay(in: text)
