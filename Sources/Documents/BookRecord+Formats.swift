@@ -6,17 +6,32 @@ import Platform
 extension BookRecord {
   /// As far as the name of one of the book's files tells.
   package func format(of source: Resource) -> BookFormat {
+    BookFormat(of: source, isPDF: source == pdf)
+  }
+}
+
+extension Book {
+  /// The same as its record's, which would be copied to be asked.
+  package func format(of source: Resource) -> BookFormat {
+    BookFormat(of: source, isPDF: source == record.pdf)
+  }
+}
+
+extension BookFormat {
+  fileprivate init(of source: Resource, isPDF: Bool) {
     let name =
       switch source {
       case .local(let path): path.string
       case .remote(let file): WebAddress.path(of: file.url)
       }
-    if let known = BookFormat(fileName: name) { return known }
-    if source == pdf { return .pdf }
+    if let known = BookFormat(fileName: name) ?? (isPDF ? .pdf : nil) {
+      self = known
+      return
+    }
     let ending = name.lowercasedExtension
     let isPlain = ending.map {
       (1...8).contains($0.count) && $0.utf8.allSatisfy(\.isASCIIAlphanumeric)
     }
-    return BookFormat(unknown: isPlain == true ? ending ?? "" : "file")
+    self.init(unknown: isPlain == true ? ending ?? "" : "file")
   }
 }

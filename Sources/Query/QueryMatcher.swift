@@ -71,7 +71,7 @@ struct QueryMatcher: ~Copyable {
     case .language(let code):
       return book.record.language.map { ($0.lowercased() + "-").hasPrefix(code + "-") } ?? false
     case .format(let ending):
-      return book.record.allFiles.contains { book.record.format(of: $0).fileExtension == ending }
+      return book.allFiles.contains { book.format(of: $0).fileExtension == ending }
     case .path(let pattern):
       return pattern.matches(book)
     case .range(let field, let range):

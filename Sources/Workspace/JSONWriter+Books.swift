@@ -28,7 +28,7 @@ extension JSONWriter {
       key(escaping: field.name)
       write(value)
     }
-    let audiences = library.books[index].record.audiences
+    let audiences = library.books[index].record.visibility.audiences
     if audiences.count > 1 {
       member("audience", audiences)
     } else {

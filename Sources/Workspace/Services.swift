@@ -79,7 +79,7 @@ package struct Services: Sendable {
     var sources: [(id: BookID, document: DocumentReader.Source)] = []
     for book in books {
       for path in book.record.allFiles.compactMap(\.path) {
-        let format = book.record.format(of: .local(path))
+        let format = book.format(of: .local(path))
         guard format.parts.contains(.cover),
           let file = documents.bookFile(at: path)
         else { continue }

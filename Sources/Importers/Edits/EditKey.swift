@@ -57,7 +57,8 @@ package struct EditKey: Hashable, Sendable {
     let maker = RecordMaker(CatalogRules(file: "", origin: .remote(url: "", reach: .anywhere)))
     let names = try? value.names { text in
       switch field.storage {
-      case .names(_, let syntax): maker.split(text, as: syntax, column: column(for: field))
+      case .names(_, let syntax):
+        maker.rules.dialect.split(text, as: syntax, column: column(for: field))
       case .files: maker.fileReferences(in: text)
       default: [text]
       }

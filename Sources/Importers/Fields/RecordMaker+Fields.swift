@@ -16,9 +16,9 @@ extension RecordMaker {
     let storage = field.storage
     switch storage {
     case .names(let property, let syntax):
-      guard let names = try list(in: node, split: { split($0, as: syntax, column: column) }) else {
-        return false
-      }
+      let dialect = rules.dialect
+      guard let names = try node.list(split: { dialect.split($0, as: syntax, column: column) })
+      else { return false }
       record[property].add(names, replacing: !isFilled(field))
       if field == .authors, column.authorStyle == .inverted, let text = node.text {
         record.authorSort.add(NameList.sortNames(in: text).map(NameList.person))
@@ -28,7 +28,7 @@ extension RecordMaker {
       }
       return true
     case .files:
-      guard let names = try list(in: node, split: fileReferences) else { return false }
+      guard let names = try node.list(split: fileReferences) else { return false }
       record.files.add(files(names, from: node, column: column), replacing: !isFilled(field))
       return true
     case .description:
@@ -84,25 +84,27 @@ extension RecordMaker {
     }
   }
 
-  /// An empty list is a value, with which front matter can clear a field. An empty cell is none.
-  private func list(in node: Node, split: (String) -> [String]) throws(ValueError) -> [String]? {
-    let names = try node.names(split: split)
-    return names.isEmpty && node.items == nil ? nil : names
-  }
-
-  func split(_ text: String, as syntax: FieldDeclaration.ListSyntax, column: Column)
-    -> [String]
-  {
-    switch syntax {
-    case .people: NameList.authors(in: text, style: column.authorStyle)
-    case .sortNames: NameList.sortNames(in: text)
-    case .tags: NameList.tags(in: text, at: rules.dialect.tagSeparators)
-    case .plain: NameList.split(text, at: ",;\n")
-    }
-  }
-
   func assign<Value>(_ value: Value?, to property: inout Value?) -> Bool {
     if let value { property = value }
     return value != nil
+  }
+}
+
+extension Node {
+  /// An empty list is a value, with which front matter can clear a field. An empty cell is none.
+  fileprivate func list(split: (String) -> [String]) throws(ValueError) -> [String]? {
+    let names = try names(split: split)
+    return names.isEmpty && items == nil ? nil : names
+  }
+}
+
+extension Dialect {
+  func split(_ text: String, as syntax: FieldDeclaration.ListSyntax, column: Column) -> [String] {
+    switch syntax {
+    case .people: NameList.authors(in: text, style: column.authorStyle)
+    case .sortNames: NameList.sortNames(in: text)
+    case .tags: NameList.tags(in: text, at: tagSeparators)
+    case .plain: NameList.split(text, at: ",;\n")
+    }
   }
 }

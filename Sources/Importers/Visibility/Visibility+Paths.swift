@@ -63,7 +63,8 @@ extension [BookRecord] {
     below roots: [Path], isFolderSource: Bool, namesAreMarks: Bool, exclusions: Exclusions?
   ) {
     let allRoots = roots.flatMap { [$0, $0.resolved] }
-    for index in indices where isFolderSource || self[index].hasLocalFile {
+    for index in indices
+    where isFolderSource || !self[index].files.isEmpty || self[index].pdf?.isLocal == true {
       // A link is listed under one name, and leads to another.
       let listed = isFolderSource ? [Path(self[index].location.file)] : []
       for path in (listed + self[index].allFiles.compactMap(\.path)).distinct(by: \.self).elements {
@@ -74,8 +75,4 @@ extension [BookRecord] {
       }
     }
   }
-}
-
-extension BookRecord {
-  fileprivate var hasLocalFile: Bool { pdf?.isLocal == true || files.contains(where: \.isLocal) }
 }

@@ -54,7 +54,7 @@ package struct AssetGatherer: Sendable {
     for book in candidates.lazy.map({ books[$0] }) {
       for source in book.record.allFiles {
         switch source {
-        case .local(let path): local.append((path, book.record.format(of: source)))
+        case .local(let path): local.append((path, book.format(of: source)))
         case .remote(let file) where mirroring && WebAddress.isHTTP(file.url):
           // What was downloaded while the link worked is kept.
           let copy = book.record.archivedCopy(of: file.url).flatMap {

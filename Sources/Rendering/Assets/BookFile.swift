@@ -8,7 +8,9 @@ import Text
 import Workspace
 
 /// One of a book's files, as the site offers it.
-package struct BookFile: Sendable {
+///
+/// A class, because threads that copied its format would contend for that one's reference counts.
+package final class BookFile: Sendable {
   /// A file on this machine, and what is published for it.
   typealias Stored = (source: DocumentReader.Source, copy: StoredFile)
 
@@ -30,6 +32,12 @@ package struct BookFile: Sendable {
       self.route = route
       self.name = name
     }
+  }
+
+  private init(source: Resource, format: BookFormat, copy: Copy?) {
+    self.source = source
+    self.format = format
+    self.copy = copy
   }
 
   /// From the site's root when stored, else absolute.
@@ -54,7 +62,7 @@ package struct BookFile: Sendable {
     let sources = book.allFiles
     for source in sources.count > 1 ? sources.distinct(by: \.self).elements : sources {
       let found = stored.isEmpty ? nil : stored[source]
-      let format = found?.source.format ?? book.record.format(of: source)
+      let format = found?.source.format ?? book.format(of: source)
       guard let found else {
         if !source.isLocal { files.append(BookFile(source: source, format: format, copy: nil)) }
         continue
