@@ -35,7 +35,8 @@ MARKS = [
         ("Visibility", "members"),
         ("Access", "Staff"),
         ("Visible to", "teachers"),
-        ("date", "2999-01-01"), ("Date", "99000"),
+        ("date", "2999-01-01"),
+        ("Date", "99000"),
         ("Publish on", "1 March 2999"),
     ]
     * 9,

@@ -184,6 +184,7 @@ def test_a_catalog_that_the_command_replaces_still_withholds(site, catalog):
 
 
 ROW = {"Content/catalog.csv": "title,file,hidden\nEmma,,\nKey,books/Key.pdf,yes\n"}
+KEYED = {"Content/catalog.json": [{"title": "Emma", "draft": False}, {"title": "Key", "draft": True}]}
 NOTE = {"Content/notes/key.md": "---\naudience: staff\nyear: 2001\n---\n"}
 EDIT = {"Content/edits.yaml": "key:\n  year: 2001\n  hidden: true\n"}
 RULE = {
@@ -199,6 +200,7 @@ RULE = {
         (ROW, {"Content/catalog.csv": "title,file\nKey,books/Key.pdf\n"}),
         (ROW, {"Content/catalog.csv": "title,file,hidden\nEmma,,\nKey,books/Key.pdf,"}),
         (ROW, {"Content/catalog.csv": None}),
+        (KEYED, {"Content/catalog.json": [{"title": "Emma"}, {"title": "Key"}]}),
         (NOTE, {"Content/notes/key.md": None}),
         (NOTE, {"Content/notes/key.md": ""}),
         (EDIT, {"Content/edits.yaml": None}),
@@ -221,6 +223,7 @@ def test_a_mark_that_vanishes_holds_until_the_command_in_the_message_is_run(site
     ("before", "after"),
     [
         (ROW, {"Content/catalog.csv": "title,file,hidden\nKey,books/Key.pdf,\n"}),
+        (KEYED, {"Content/catalog.json": [{"title": "Emma", "draft": False}, {"title": "Key"}]}),
         (ROW, {"hbsite.yaml": "columns: {hidden: ignore}\n"}),
         ({"Content/catalog.yaml": "- title: Key\n  draft: true\n"}, {"Content/catalog.yaml": "- title: Key\n"}),
         (NOTE, {"Content/notes/key.md": "A note.\n"}),

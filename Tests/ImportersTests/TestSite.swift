@@ -92,7 +92,7 @@ extension BookRecord {
   var facts: String {
     var copy = self
     copy.location = SourceLocation(file: "")
-    (copy.visibility, copy.lastingExtra) = (Visibility(), nil)
+    (copy.visibility, copy.lastingExtra, copy.sourceKeys) = (Visibility(), nil, [])
     return String(reflecting: (copy, audiences, isPrivate))
   }
 }

@@ -18,7 +18,7 @@ package struct Visibility: Sendable {
     package let evidence: String
     package let location: SourceLocation
     /// Nil if nothing but an edit can undo it, as for a folder's name.
-    package let place: Place?
+    package fileprivate(set) var place: Place?
 
     package init(
       _ effect: Effect, _ evidence: String, at location: SourceLocation, in place: Place?
@@ -62,6 +62,10 @@ package struct Visibility: Sendable {
 
   package mutating func add(_ mark: Mark) {
     if !marks.contains(mark) { marks.append(mark) }
+  }
+
+  package mutating func moveMarks(to place: Place, where isMoved: (Place?) -> Bool) {
+    for index in marks.indices where isMoved(marks[index].place) { marks[index].place = place }
   }
 
   /// Takes in what another source says. Its marks add up, but its audiences are a field like any other.

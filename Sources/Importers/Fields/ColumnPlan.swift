@@ -34,8 +34,9 @@ struct ColumnPlan: Sendable {
     position: (Int) -> Node.Position = { _ in .nowhere }
   ) {
     func place(of name: String) -> Visibility.Place {
-      // An object's key is a line that can be taken out, but a table's column outlasts its values.
-      .entry(source: rules.source, column: rules.layout.isTable ? ColumnMapping.key(name) : nil)
+      // A key of front matter is a line that can be taken out, but a column outlasts its values.
+      let isLine = rules.layout == .vault || rules.layout == .frontMatter
+      return .entry(source: rules.source, column: isLine ? nil : ColumnMapping.key(name))
     }
     self.mapping = mapping
     let keys = mapping.names.map(\.squeezed)

@@ -29,6 +29,8 @@ struct ImportIssues: Sendable {
   var omittedCount = 0
   /// The key, such as `publish`, by which some record opts in.
   var optInKey: String?
+  /// The keys that some object has without being private.
+  var keysOfOpenBooks: Set<String> = []
   /// One diagnostic for each doubtful column name, at its first use.
   private var doubts: [String: Diagnostic] = [:]
 
@@ -76,6 +78,7 @@ struct ImportIssues: Sendable {
     columnNames.formUnion(later.columnNames)
     omittedCount += later.omittedCount
     optInKey = optInKey ?? later.optInKey
+    keysOfOpenBooks.formUnion(later.keysOfOpenBooks)
     doubts.merge(later.doubts) { first, _ in first }
   }
 

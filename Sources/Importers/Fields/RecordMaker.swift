@@ -15,6 +15,7 @@ struct RecordMaker {
   private var filled: [BookField] = []
   private var plans: [[String]: ColumnPlan] = [:]
   private var latest: ColumnPlan?
+  private var latestOpenKeys: [String] = []
 
   init(_ rules: CatalogRules) {
     var own = rules
@@ -61,6 +62,10 @@ struct RecordMaker {
       record.sourceKeys = [key]
     }
     let isMarked = record.isPrivate
+    if !isMarked, latestOpenKeys != mapping.names {
+      latestOpenKeys = mapping.names
+      issues.keysOfOpenBooks.formUnion(mapping.names)
+    }
     record.visibility.inherit(inherited)
     if isOmitted { record.hide("its export marks it as deleted", in: plan.places.first) }
     if record.isPrivate {

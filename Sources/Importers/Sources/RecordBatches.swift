@@ -50,9 +50,30 @@ struct RecordBatches {
     if let column = issues.columns.first(where: { $0.role == .field(.audience) }) {
       rules.doubt(aboutAudienceColumn: column, of: records).map(log.report)
     }
+    if rules.layout == .objects { settlePlaces(of: &records, issues: issues) }
     if let key = issues.optInKey { withholdUnmarked(&records, optingInBy: key) }
     issues.settle(&records, log: log)
     return records
+  }
+
+  /// A key that open books have too is a column, which may vanish. Any other is a line of its own
+  /// book, and to take that out is a decision.
+  private func settlePlaces(of records: inout [BookRecord], issues: ImportIssues) {
+    func places(_ names: Set<String>) -> [Visibility.Place] {
+      names.filter {
+        $0.namesAudience || rules.choice(for: $0) != nil || MarkKey($0, rules: rules) != nil
+      }
+      .map { .entry(source: rules.source, column: ColumnMapping.key($0)) }
+    }
+    let entry = Visibility.Place.entry(source: rules.source)
+    let all = [entry] + places(issues.columnNames)
+    let optedIn = all + [.optIn]
+    let lines = Set(places(issues.columnNames.subtracting(issues.keysOfOpenBooks)))
+    for index in records.indices {
+      let optsIn = issues.optInKey != nil && records[index].visibility.places.contains(.optIn)
+      records[index].visibility.places = optsIn ? optedIn : all
+      records[index].visibility.moveMarks(to: entry) { $0.map(lines.contains) == true }
+    }
   }
 
   /// Where some entries say "publish: yes", silence does not say the same.
