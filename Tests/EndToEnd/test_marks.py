@@ -101,7 +101,7 @@ def write_library(site, chance, word, entries, folders):
         ]
         book(f"{word} {ending} key")
         site.write(f"Content/catalog.{ending}", encode(rows))
-    key, value = chance.choice([(key, value) for key, value in entries if key.isalpha() and key != "date"])
+    key, value = chance.choice([(key, value) for key, value in entries if key.isalpha() and key.lower() != "date"])
     site.write("Content/references.bib", as_bibtex([{"title": f"{word} bib", key: value.strip("#")}]))
     site.write("vault/Open.md", front_matter({"author": "Bo Chan"}))
     # A vault parts the tags in one text at its spaces.

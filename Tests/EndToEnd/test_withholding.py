@@ -12,7 +12,7 @@ import pytest
 from catalogs import text_cell, workbook, zipped
 from epubs import text_epub
 from pdfs import text_pdf
-from running import snapshot
+from running import picture, snapshot
 
 KEY = text_pdf(["zqxsecret"])
 
@@ -143,7 +143,8 @@ def test_a_row_that_names_a_copy_of_a_withheld_file_is_withheld(site):
 
 def test_a_file_that_differs_only_in_its_ending_goes_with_a_withheld_book_until_it_is_released(site):
     site.write("Content/books/a.epub", text_epub("Key", ["a"], "Ann Lee"))
-    site.write("Content/books/a.kepub.epub", text_epub("Emma", ["b"], "Jane Austen"))
+    facts = "<ComicInfo><Title>Emma</Title><Writer>Jane Austen</Writer></ComicInfo>"
+    site.write("Content/books/a.cbz", zipped({"1.png": picture((1, 2, 3)), "ComicInfo.xml": facts}))
     site.run("set", "Key", "hidden=yes")
     assert titles(site) == []
     site.run("set", "Emma", "hidden=no")

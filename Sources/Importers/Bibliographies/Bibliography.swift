@@ -50,7 +50,9 @@ struct Bibliography {
   /// Keys such as `ref1` and `ref2` pass to other entries at each export, so no book is known by one.
   private static func areSerialNumbers(_ keys: [String]) -> Bool {
     let numbers = keys.compactMap { $0.digitRuns.last.flatMap { Int32($0) } }.map(Int.init)
-    return keys.count > 1 && numbers.count == keys.count && numbers[0] <= 1
+    let isGenerated = ["", "ref", "item", "id", "entry"].contains(
+      keys.first?.squeezed.filter(\.isLetter))
+    return isGenerated && keys.count > 1 && numbers.count == keys.count && numbers[0] <= 1
       && zip(numbers, numbers.dropFirst()).allSatisfy { $0 + 1 == $1 }
   }
 

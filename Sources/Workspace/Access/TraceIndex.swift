@@ -77,8 +77,7 @@ struct TraceIndex: Sendable {
 
   /// Files that differ only in their endings are most often one book.
   private static func stem(of address: String) -> Substring {
-    let stem = address[..<(address.lastIndex(of: ".") ?? address.endIndex)]
-    return stem.hasSuffix(".kepub") || stem.hasSuffix(".fb2") ? Self.stem(of: String(stem)) : stem
+    address[..<(address.lastIndex(of: ".") ?? address.endIndex)]
   }
 
   /// Its title and its files' names, also without what tells a copy from its original.
