@@ -12,8 +12,12 @@ package enum Subprocess {
     case interrupted
   }
 
-  /// Kills every program that is running. This is safe to call in a signal handler.
+  /// Kills every program that is running, and lets no other start. This is safe to call in a signal
+  /// handler.
   package static func killAll() {
+    isStopping.store(true, ordering: .sequentiallyConsistent)
+    // A program runs before its number is known.
+    while isSpawning.load(ordering: .sequentiallyConsistent) { sched_yield() }
     guard hasStartedAny.load(ordering: .acquiring) else { return }
     for slot in slots {
       let process = slot.process.load(ordering: .relaxed)
@@ -39,15 +43,11 @@ package enum Subprocess {
     case .failure(let error): return error.isMissing ? .notInstalled : .interrupted
     }
     defer { close(output) }
-    let slot = slots.first {
-      $0.process.compareExchange(expected: 0, desired: process, ordering: .relaxed).exchanged
-    }
-    hasStartedAny.store(true, ordering: .releasing)
     var bytes: [UInt8] = []
     let failure = read(output, into: &bytes, timeLimit: timeLimit, outputLimit: outputLimit)
     if failure != nil { kill(process, SIGKILL) }
     // The number may be given to another process once this one has been waited for.
-    slot?.process.store(0, ordering: .relaxed)
+    replaceSlot(process, with: 0)
     var status: Int32 = 0
     while waitpid(process, &status, 0) < 0, errno == EINTR {}
     return failure
@@ -61,6 +61,8 @@ package enum Subprocess {
   private static let slots = (0..<256).map { _ in Slot() }
   /// Keeps a signal handler from being the one that allocates `slots`.
   private static let hasStartedAny = Atomic(false)
+  private static let isStopping = Atomic(false)
+  private static let isSpawning = Atomic(false)
   /// Held until a pipe is marked close-on-exec, or another thread's child could keep it open.
   private static let starting = Mutex(())
 
@@ -75,6 +77,7 @@ package enum Subprocess {
     posix_spawn_file_actions_init(&actions)
     posix_spawnattr_init(&attributes)
     let arguments = command.map { strdup($0) } + [nil]
+    let program = command[0].utf8CString.map(\.self)
     defer {
       posix_spawn_file_actions_destroy(&actions)
       posix_spawnattr_destroy(&attributes)
@@ -95,10 +98,33 @@ package enum Subprocess {
       posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0)
       posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0)
       var process: pid_t = 0
-      let code = posix_spawnp(&process, command[0], &actions, &attributes, arguments, environ)
+      let code = whileKillingWaits {
+        let code = posix_spawnp(&process, program, &actions, &attributes, arguments, environ)
+        if code == 0 { replaceSlot(0, with: process) }
+        return code
+      }
       if code == 0 { return .success((process, ends[0])) }
       close(ends[0])
       return .failure(FileError("run", Path(command[0]), code: code))
+    }
+  }
+
+  /// `spawn` must not allocate: the thread that waits in `killAll` may hold the allocator's lock.
+  private static func whileKillingWaits(_ spawn: () -> Int32) -> Int32 {
+    // The handler must run on another thread, or it would wait for itself.
+    var (all, previous) = (sigset_t(), sigset_t())
+    sigfillset(&all)
+    pthread_sigmask(SIG_BLOCK, &all, &previous)
+    defer { pthread_sigmask(SIG_SETMASK, &previous, nil) }
+    hasStartedAny.store(!slots.isEmpty, ordering: .releasing)
+    isSpawning.store(true, ordering: .sequentiallyConsistent)
+    defer { isSpawning.store(false, ordering: .sequentiallyConsistent) }
+    return isStopping.load(ordering: .sequentiallyConsistent) ? ECANCELED : spawn()
+  }
+
+  private static func replaceSlot(_ old: pid_t, with new: pid_t) {
+    _ = slots.first {
+      $0.process.compareExchange(expected: old, desired: new, ordering: .relaxed).exchanged
     }
   }
 
