@@ -6,7 +6,7 @@ export HBSITE_BINARY := $(CURDIR)/.build/release/hbsite
 
 # The Swift runtime is linked in, so that the binary runs where Swift is not installed.
 ifeq ($(shell uname),Darwin)
-export PKG_CONFIG_PATH := $(shell brew --prefix icu4c)/lib/pkgconfig:$(PKG_CONFIG_PATH)
+export PKG_CONFIG_PATH := $(shell brew --prefix icu4c)/lib/pkgconfig:$(shell brew --prefix libarchive)/lib/pkgconfig:$(PKG_CONFIG_PATH)
 else
 RELEASE_FLAGS := --static-swift-stdlib
 endif

@@ -31,13 +31,29 @@ let package = Package(
     .executableTarget(
       name: "hbsite",
       dependencies: [
-        "Bytes", "Catalog", "Diagnostics", "Editing", "Enriching", "Formats", "Importers",
-        "Networking", "Output", "Platform", "Preview", "Site", "Text", "Workspace",
+        "Bytes", "Catalog", "Deploying", "Diagnostics", "Documents", "Editing", "Encryption",
+        "Enriching", "Formats", "Importers",
+        "Networking", "Output", "Platform", "Preview", "Site", "Text", "WebEditor", "Workspace",
       ], swiftSettings: swiftSettings),
+    module(
+      "WebEditor",
+      [
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Deploying", "Diagnostics", "Documents",
+        "Editing", "Encryption", "Enriching", "Formats", "Images", "Importers", "Mustache",
+        "Networking", "Output", "Platform", "Preview", "Query", "Rendering", "Site", "Text",
+        "Theme", "Workspace",
+      ]),
+    module(
+      "Deploying",
+      [
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Output", "Platform", "Rendering",
+        "Site", "Workspace",
+      ]),
     module(
       "Editing",
       [
-        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Formats",
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Encryption",
+        "Formats", "Images",
         "Importers", "Mustache", "Networking", "Platform", "Query", "Text", "Theme", "Workspace",
       ]),
     module(
@@ -51,14 +67,16 @@ let package = Package(
     module(
       "Site",
       [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers", "Networking",
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Encryption", "Formats", "Importers",
+        "Networking",
         "Output", "Platform", "Rendering", "Theme", "Workspace",
       ]),
     module(
       "Output",
       [
-        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers",
-        "Platform", "Rendering", "Search", "Workspace",
+        "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Encryption", "Formats",
+        "Importers", "Mustache",
+        "Platform", "Rendering", "Search", "Theme", "Workspace",
       ]),
     module(
       "Rendering",
@@ -106,12 +124,13 @@ let package = Package(
     module(
       "Networking",
       ["Bytes", "CCurl", "Caching", "Catalog", "Diagnostics", "Documents", "Formats", "Platform"]),
+    module("Encryption", ["Bytes", "CCrypto", "Diagnostics", "Formats", "Platform"]),
     module("Caching", ["Bytes", "Platform"]),
     module("Catalog", ["Bytes", "Diagnostics", "Formats", "Platform", "Text"]),
     module(
       "Formats",
       [
-        "Bytes", "CCmark", "CCurl", "CIDN", "CSQLite", "CXML", "CYAML", "CZip", "CZlib",
+        "Bytes", "CArchive", "CCmark", "CCurl", "CIDN", "CSQLite", "CXML", "CYAML", "CZip", "CZlib",
         "Diagnostics", "Platform", "Text",
       ]),
     module("Diagnostics", ["Bytes", "Platform"]),
@@ -128,7 +147,9 @@ let package = Package(
       name: "embed-files", path: "Plugins/embed-files", swiftSettings: swiftSettings),
 
     .target(name: "ICUShim", dependencies: ["CICU"], path: "Sources/CLibraries/ICUShim"),
+    library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     library("CCmark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
+    library("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
     library("CCurl", pkgConfig: "libcurl", apt: "libcurl4-openssl-dev", brew: "curl"),
     library("CICU", pkgConfig: "icu-i18n", apt: "libicu-dev", brew: "icu4c"),
     library("CIDN", pkgConfig: "libidn2", apt: "libidn2-dev", brew: "libidn2"),

@@ -54,6 +54,10 @@ enum Program {
     case .favourite: return try runFavourite(arguments)
     case .enrich: return try runEnrich(arguments)
     case .serve: return try runServe(arguments)
+    case .edit: return try runEdit(arguments)
+    case .passphrase: return try runPassphrase(arguments)
+    case .deploy: return try runDeploy(arguments)
+    case .ocr: return try runOCR(arguments)
     case .check: return try runCheck(arguments)
     case .manual:
       try arguments.expectOperands(0...0)

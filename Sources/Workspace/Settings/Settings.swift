@@ -46,6 +46,11 @@ package struct Settings: Sendable {
   package var extraCSS: Path?
   /// The percentage of the published books that one build may remove; nil for the default.
   package var maxRemoved: Double?
+  /// Nil until the owner has chosen.
+  package var isPrivate: Bool?
+  package var deploy: DeploySettings?
+  /// Further endings that folders offer as books.
+  package var formats: [String] = []
   package var services = ServiceSettings()
   /// The folder that holds the file, with links resolved.
   package var site = Path("/")

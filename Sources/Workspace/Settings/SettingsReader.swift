@@ -22,7 +22,7 @@ struct SettingsReader {
     case extraCSS = "extra_css"
     case maxRemoved = "max_removed"
     case pdfJS = "pdf_js"
-    case katex
+    case katex, `private`, deploy, formats
   }
 
   let file: Path
@@ -99,6 +99,9 @@ struct SettingsReader {
       settings.pageSize = try value("a number from 1 to 1000") {
         Int($0).flatMap { (1...1000).contains($0) ? $0 : nil }
       }
+    case .private: settings.isPrivate = try flag()
+    case .deploy: settings.deploy = try deploy(in: node)
+    case .formats: settings.formats = try formats(in: node)
     case .mirror: settings.mirrors = try flag()
     case .rawHTML: settings.allowsRawHTML = try flag()
     case .fullText: settings.indexesFullText = try flag()

@@ -2,7 +2,8 @@
 enum Command: String, CaseIterable {
   case build
   case initialize = "init"
-  case list, set, add, enrich, favourite, serve, check, completions, manual
+  case edit, list, set, add, enrich, ocr, favourite, serve, check, passphrase, deploy
+  case completions, manual
 
   static let version = "2.0.0"
   static let about = "a static site generator for book libraries"
@@ -21,6 +22,10 @@ enum Command: String, CaseIterable {
     case .add: "Add books to the catalog, reading their facts from their files"
     case .favourite: "Add, remove, list or import favourites (also: favorite)"
     case .enrich: "Fill in covers, facts and archived copies from the web"
+    case .edit: "Edit the library in the browser"
+    case .ocr: "Read the text of scanned books, so that they can be searched"
+    case .passphrase: "Make the site private, and choose who can open it"
+    case .deploy: "Build the site, and send it to its host"
     case .serve: "Preview the site, rebuilding it on every change"
     case .check: "Validate the site and find likely mistakes, writing nothing"
     case .completions: "Print a completion script for a shell"
@@ -36,9 +41,10 @@ enum Command: String, CaseIterable {
     case .set: ["BOOK... FIELD=VALUE...", "--where QUERY FIELD=VALUE..."]
     case .add: ["FILE|FOLDER|URL|ISBN|doi:DOI...", "--title T"]
     case .favourite: ["add|remove BOOK...", "list", "import FILE"]
-    case .enrich: ["[BOOK...]"]
+    case .enrich, .ocr: ["[BOOK...]"]
+    case .passphrase: ["add|remove NAME", "list"]
     case .completions: ["bash|zsh|fish"]
-    case .build, .serve, .check, .manual: [""]
+    case .build, .edit, .serve, .check, .deploy, .manual: [""]
     }
   }
 
@@ -55,9 +61,9 @@ enum Command: String, CaseIterable {
     case .initialize: .folder
     case .add: .file
     case .favourite: .words(["add", "remove", "list", "import"])
-    case .enrich: .nothing
+    case .passphrase: .words(["add", "remove", "list"])
     case .completions: .words(Shell.allCases.map(\.rawValue))
-    case .build, .serve, .check, .manual, .list, .set: .nothing
+    case .build, .edit, .serve, .check, .deploy, .enrich, .ocr, .manual, .list, .set: .nothing
     }
   }
 
@@ -78,6 +84,10 @@ enum Command: String, CaseIterable {
       case .enrich: [.only, .dryRun, .refresh, .audience, .site, .catalog, .quiet]
       case .serve: [.port, .host] + ofBuild + [.allowRemovals]
       case .check: [.links, .explain, .json] + ofBuild
+      case .edit: [.port, .host, .noOpen, .site, .offline, .jobs, .quiet]
+      case .ocr: [.language, .site, .catalog, .offline, .jobs, .quiet]
+      case .passphrase: [.audience, .json, .site, .quiet]
+      case .deploy: [.dryRun] + ofBuild + [.allowRemovals]
       case .completions, .manual: []
       }
     return own + [.help]

@@ -5,8 +5,9 @@ enum Option: String, CaseIterable {
   case allowRemovals = "allow-removals"
   case missing, duplicates, withheld, only, `where`
   case dryRun = "dry-run"
+  case noOpen = "no-open"
   case offline, refresh, mirror, audience, strict, prune, jobs, timings, quiet
-  case port, host, links, explain, json, templates, ci, title, author, tag, help
+  case port, host, links, explain, json, templates, ci, title, author, tag, language, help
 
   enum Completion {
     case nothing, file, folder
@@ -28,10 +29,11 @@ enum Option: String, CaseIterable {
     case .ci: "github|gitlab"
     case .title, .tag: "T"
     case .author: "A"
+    case .language: "L"
     case .missing: "FIELD"
     case .where: "QUERY"
     case .offline, .refresh, .mirror, .strict, .prune, .timings, .quiet, .links, .json, .templates,
-      .allowRemovals, .explain, .duplicates, .withheld, .dryRun, .help:
+      .allowRemovals, .explain, .duplicates, .withheld, .dryRun, .noOpen, .help:
       nil
     }
   }
@@ -70,6 +72,8 @@ enum Option: String, CaseIterable {
     case .port: "The port (default: 8000; 0 takes any free one)"
     case .host:
       "The address to listen on (default: 127.0.0.1; 0.0.0.0 lets other devices in, by a password)"
+    case .noOpen: "Print the link, and open no browser"
+    case .language: "The language of the pages, such as de (repeatable; default: each book's own)"
     case .links: "Also probe every remote URL"
     case .explain: "Also show how each source and its columns are understood"
     case .json: "Print the result as JSON"

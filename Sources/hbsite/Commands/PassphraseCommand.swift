@@ -1,0 +1,3 @@
+func runPassphrase(_ arguments: Arguments) throws -> ExitStatus {
+  throw arguments.wrong("this command is not built")
+}
