@@ -1,11 +1,14 @@
-// Asks the host first, always, so an online visitor never sees a stale page. The caches answer only
-// when the host does not. Pages fill `shell` and `kept:ID` themselves; this worker fills `visited`.
+// A kept book answers from the device. For all else the host is asked first, so an online visitor never
+// sees a stale page, and the caches answer only when it does not. This worker fills `visited`. Pages fill
+// `shell` and `kept:ID`, and bring a kept book up to date as a whole, so that two editions never mix.
 "use strict";
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
 const cachePrefix = `hbsite:v1:${new URL(scope).pathname}:`;
 const mostVisitedFiles = 1000;
+/** Ends a kept file's address in its cache. A copy whose pages cannot update themselves lacks it. */
+const keptMark = "?kept";
 
 worker.addEventListener("install", () => worker.skipWaiting());
 worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim().then(forgetOldestVisits)));
@@ -14,9 +17,9 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   // Saving a book must fail, and not copy an old copy, when the host is away.
   if (request.method === "GET" && request.url.startsWith(scope) && request.cache !== "no-store") {
-    // pdf.js fetches its fonts, and the parts of a book, as data.
-    const isForViewer = isBookFile(request) || request.url.startsWith(`${scope}assets/pdfjs.`);
-    if (request.destination || isForViewer) event.respondWith(answer(event));
+    // The readers fetch chapters, fonts and the parts of a book as data.
+    const isForReader = /^(files\/|read\/|assets\/pdfjs\.)/.test(request.url.slice(scope.length));
+    if (request.destination || isForReader) event.respondWith(answer(event));
   }
 });
 
@@ -33,12 +36,62 @@ function fileAddress(request) {
   return request.url.replace(/[?#].*/, "");
 }
 
+/**
+ * A name with a hash in it changes with the contents.
+ * @param {string} address
+ */
+function hasHash(address) {
+  return /^(assets|covers|search)\/.*\b[0-9a-f]{10,}\b/.test(address.slice(scope.length));
+}
+
+/**
+ * The name under which a page is kept. Hosts serve `index.html` as `./`, and some serve `1.html` as `1`.
+ * @param {string} address
+ */
+function pageAddress(address) {
+  const file = address.replace(/[?#].*/, "");
+  return file.endsWith("/") ? `${file}index.html` : `${file.replace(/\.html$/, "")}.html`;
+}
+
+/**
+ * The cache of the kept book that a page shows, or searches in.
+ * @param {string} address
+ */
+async function keptCacheOfPage(address) {
+  const page = pageAddress(address);
+  if (page === `${scope}search.html`) return `${cachePrefix}kept:${new URL(address).searchParams.get("in")}`;
+  if (!(await caches.match(page + keptMark))) return undefined;
+  const names = (await caches.keys()).filter((name) => name.startsWith(`${cachePrefix}kept:`));
+  const copies = await Promise.all(names.map((cacheName) => caches.match(page + keptMark, { cacheName })));
+  return names.find((_, index) => copies[index]);
+}
+
+/**
+ * What the whole site shares under a fixed name, such as the search index's manifest, is answered
+ * from a kept book only for that book's pages.
+ * @param {FetchEvent} event
+ */
+async function keptCopy({ request, clientId }) {
+  const address = fileAddress(request);
+  const isPage = request.mode === "navigate";
+  if (hasHash(address) || /^(books|read|files)\//.test(address.slice(scope.length))) {
+    return (await caches.match(address + keptMark)) || caches.match(pageAddress(address) + keptMark);
+  }
+  const asker = isPage ? request.url : (await worker.clients.get(clientId))?.url;
+  const cacheName = asker && (await keptCacheOfPage(asker));
+  // With a query, a script asks for a copy that no cache has seen.
+  if (!cacheName || (!isPage && address !== request.url)) return undefined;
+  return caches.match((isPage ? pageAddress(address) : address) + keptMark, { cacheName });
+}
+
 /** @param {FetchEvent} event */
 async function answer(event) {
   const { request } = event;
+  const isHashed = hasHash(fileAddress(request));
+  const kept = await keptCopy(event).catch(console.warn);
+  if (kept) return isHashed ? kept : savedAnswer(request, kept, "hbsite-kept");
   try {
-    // Hosts let browsers reuse a page for minutes. A name with a hash in it changes with the contents.
-    const isHashed = /^(assets|covers|search)\/.*\b[0-9a-f]{10,}\b/.test(request.url.slice(scope.length));
+    // Hosts let browsers reuse a page for minutes.
     const mayReuse = isHashed || request.headers.has("Range");
     const response = await fetch(mayReuse ? request : new Request(request, { cache: "no-cache" }));
     if (!isBookFile(request) || request.destination === "image") {
@@ -47,7 +100,7 @@ async function answer(event) {
     return request.destination === "script" && !isHashed && response.ok ? forOneUse(response) : response;
   } catch (error) {
     const saved = await savedCopy(fileAddress(request));
-    if (saved) return savedAnswer(request, saved);
+    if (saved) return savedAnswer(request, saved, "hbsite-offline");
     const offlinePage = `${scope}offline.html`;
     const canExplain = request.mode === "navigate" && (await savedCopy(offlinePage));
     return canExplain ? Response.redirect(offlinePage) : Response.error();
@@ -85,7 +138,7 @@ async function forgetOldestVisits() {
 }
 
 /**
- * A kept book's page comes before a later visit's, because it links to the files that were kept.
+ * A kept page without the mark comes before a later visit's, because it links to the files that were kept.
  * @param {string} address
  */
 async function savedCopy(address) {
@@ -99,21 +152,22 @@ async function savedCopy(address) {
       if (saved) return saved;
     }
   }
-  return null;
+  return caches.match(address + keptMark);
 }
 
 /**
  * Marks the copy as one, and cuts out the range that a player or the PDF viewer asks for.
  * @param {Request} request
  * @param {Response} saved
+ * @param {"hbsite-kept" | "hbsite-offline"} mark
  */
-async function savedAnswer(request, saved) {
+async function savedAnswer(request, saved, mark) {
   const headers = new Headers({ "Content-Type": saved.headers.get("Content-Type") || "" });
-  headers.set("Server-Timing", "hbsite-offline");
+  headers.set("Server-Timing", mark);
   headers.set("Cache-Control", "no-store");
-  const body = await saved.blob();
   const range = /^bytes=(\d+)-(\d*)$/.exec(request.headers.get("Range") || "");
-  if (!range) return new Response(body, { headers });
+  if (!range) return new Response(saved.body, { headers });
+  const body = await saved.blob();
   const start = Number(range[1]);
   const part = body.slice(start, range[2] ? Number(range[2]) + 1 : body.size);
   headers.set("Content-Range", `bytes ${part.size ? `${start}-${start + part.size - 1}` : "*"}/${body.size}`);
