@@ -30,8 +30,9 @@ struct DocumentLimitTests {
     func run(_ command: String..., for time: Duration = .seconds(60)) -> Subprocess.Outcome {
       Subprocess.run(command, timeLimit: time, outputLimit: 100)
     }
-    #expect(run("echo", "$a;") == .finished(status: 0, output: Array("$a;\n".utf8)))
-    #expect(run("false") == .finished(status: 1, output: []))
+    #expect(run("echo", "$a;") == .finished(status: 0, output: Array("$a;\n".utf8), errors: ""))
+    #expect(
+      run("sh", "-c", "echo no >&2; false") == .finished(status: 1, output: [], errors: "no\n"))
     #expect(run("sleep", "60", for: .milliseconds(20)) == .timedOut)
     #expect(run("yes") == .outputTooLarge)
     #expect(run("hbsite-no-such-program") == .notInstalled)

@@ -20,7 +20,7 @@ enum Poppler {
     switch Subprocess.run(
       command + [path.string] + output, timeLimit: .seconds(seconds), outputLimit: outputLimit)
     {
-    case .finished(0, let output): return output
+    case .finished(0, let output, _): return output
     // Its programs fail alike for a password and for damage, so the file itself is asked.
     case .finished: throw (try? path.holds(anyOf: ["/Encrypt"])) == true ? .locked : .damaged
     case .notInstalled: throw .noPoppler
