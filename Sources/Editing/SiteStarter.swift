@@ -10,7 +10,7 @@ import Workspace
 package struct SiteStarter {
   /// The rest of the built-in files are hbsite's own, and no part of a theme.
   private static let templateNames = BuiltInTheme.files.keys.filter { name in
-    !["starter/", "preview/", "types/", "releases/"].contains(where: name.hasPrefix)
+    !["starter/", "preview/", "private/", "types/", "releases/"].contains(where: name.hasPrefix)
       && !ScriptLinker.isBundled(name)
   }
 

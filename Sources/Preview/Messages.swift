@@ -1,3 +1,4 @@
+import Documents
 import Platform
 
 /// Valid only while it is being answered.

@@ -1,4 +1,5 @@
 import Bytes
+import Documents
 import Platform
 
 /// Answers requests from a folder as a static host would.

@@ -1,9 +1,7 @@
-import Documents
-
 /// The `Content-Type` of the files that a site may hold.
-enum MediaType {
+package enum MediaType {
   /// - Parameter fileExtension: In lower case, without the dot.
-  static func of(_ fileExtension: String) -> String {
+  package static func of(_ fileExtension: String) -> String {
     text[fileExtension].map { "\($0); charset=utf-8" } ?? binary[fileExtension]
       ?? BookFormat(fileExtension: fileExtension)?.mediaType ?? "application/octet-stream"
   }
