@@ -14,7 +14,7 @@ case ${1:-} in
     ;;
   test)
     apt="eslint fonts-dejavu git jing node-typescript nodejs procps python3-venv qrencode strace
-      rclone rsync"
+      rclone rsync webkit2gtk-driver xauth xvfb"
     # Ubuntu has these browsers only as snaps. Tests/Browser/browsers.py gets Chromium there.
     grep -qs '^ID.*ubuntu' /etc/os-release || apt="$apt chromium chromium-headless-shell firefox-esr"
     brew="eslint jing-trang node python typescript"

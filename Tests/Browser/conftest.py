@@ -18,8 +18,10 @@ from pathlib import Path
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsers import find_chromium
+from drivers import WebKit, running_firefox, running_webkit
 from hosting import Host
 from libraries import alphabet, novels
+from marionette_driver.marionette import Marionette
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 from reader_books import reader_library
 from searching import library
@@ -63,6 +65,18 @@ def launch_chromium() -> Iterator[Callable[[bool], Browser]]:
 @pytest.fixture
 def browser(request: pytest.FixtureRequest, launch_chromium: Callable[[bool], Browser]) -> Browser:
     return launch_chromium(request.node.get_closest_marker("whole_chromium") is not None)
+
+
+@pytest.fixture
+def firefox(tmp_path: Path) -> Iterator[Marionette]:
+    with running_firefox(tmp_path) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit(tmp_path: Path) -> Iterator[WebKit]:
+    with running_webkit(tmp_path) as driver:
+        yield driver
 
 
 @pytest.fixture(scope="session")

@@ -1,36 +1,6 @@
-"""Firefox gives each file on disk its own storage. Playwright cannot drive a stock Firefox, hence Marionette."""
+"""Firefox gives each file on disk its own storage."""
 
-import socket
-
-import pytest
-from browsers import find_installed
 from marionette_driver import By, Wait
-from marionette_driver.marionette import Marionette
-
-# The first two undo Marionette's relaxations, so that files are kept apart as they are for visitors.
-PREFERENCES = {
-    "security.fileuri.strict_origin_policy": True,
-    "network.cookie.cookieBehavior": 5,
-    "network.dns.disabled": True,
-    "network.proxy.type": 0,
-}
-
-
-@pytest.fixture
-def firefox(tmp_path, monkeypatch):
-    if not (program := find_installed("firefox-esr", "firefox")):
-        pytest.skip("Firefox is not installed, or only as a snap")
-    # As root, Firefox refuses a home folder that another user owns, as in a container on GitHub.
-    monkeypatch.setenv("HOME", str(tmp_path))
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
-    driver = Marionette(
-        bin=program, port=port, headless=True, prefs=PREFERENCES, workspace=str(tmp_path), gecko_log="-"
-    )
-    driver.start_session()
-    yield driver
-    driver.quit()
-    driver.cleanup()
 
 
 def test_choices_reach_every_page_on_disk(novels_site, firefox):
