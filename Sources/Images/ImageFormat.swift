@@ -1,12 +1,12 @@
 import Bytes
 
 /// A kind of image, named by its usual extension.
-enum ImageFormat: String, Sendable {
+package enum ImageFormat: String, Sendable {
   case jpeg = "jpg"
   case png, webp, gif, avif
 
   /// Reads the format from the bytes, because names and servers often lie.
-  init?(of bytes: [UInt8]) {
+  package init?(of bytes: [UInt8]) {
     if bytes.starts(with: [0xFF, 0xD8, 0xFF]) {
       self = .jpeg
     } else if bytes.has("PNG\r\n", at: 1) {

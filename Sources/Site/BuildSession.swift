@@ -17,7 +17,7 @@ package final class BuildSession {
   /// The cache and the output, once the settings have said where they are.
   private var written: [Path] = []
   /// Nil if the last build failed, or a receipt stood in for it.
-  private var model: SiteModel?
+  package private(set) var model: SiteModel?
 
   package init(_ options: BuildOptions, progress: Progress = .silent) {
     self.options = options

@@ -4,7 +4,16 @@ import Platform
 
 /// What the command line asks of a build. Each value here overrides the site's setting.
 package struct BuildOptions: Sendable {
+  package enum Purpose: Sendable {
+    case publication
+    /// What the same options would publish, for the owner's eyes: in clear, and remembered nowhere.
+    case preview
+    /// A preview that withholds nothing.
+    case ownersView
+  }
+
   package var site: Path
+  package var purpose = Purpose.publication
   package var catalogs: [CatalogAddress] = []
   package var output: Path?
   package var baseURL: BaseURL?

@@ -22,7 +22,7 @@ package struct BookAssets: Sendable {
   }
 
   package let files: [[BookFile]]
-  let covers: [Int: Cover]
+  package let covers: [Int: Cover]
   let texts: [Int: [Text]]
   let readables: [Int: Readable]
   /// Nil unless some book needs it and it is installed.

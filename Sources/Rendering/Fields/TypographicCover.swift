@@ -4,7 +4,7 @@ import Catalog
 /// What the cover of a book with no image is drawn from.
 extension Book {
   /// From 0 to 359.
-  var hue: Int { Int(Digest(of: id.text).low % 360) }
+  package var hue: Int { Int(Digest(of: id.text).low % 360) }
 
   /// A line may also break after a hyphen or a slash, and between the characters from U+3000 on.
   var longestWordOfTitle: Int {

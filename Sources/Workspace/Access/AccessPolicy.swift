@@ -27,7 +27,7 @@ package struct AccessPolicy {
     audiences = Set(audienceNames.map(\.folded))
     withholding = Withholding(of: content, services: services)
     books = Array(withholding.books.prefix(content.books.count))
-    refuseWhatIsUncertain()
+    if content.site.purpose != .ownersView { refuseWhatIsUncertain() }
   }
 
   func admits(bookAt index: Int) -> Bool {
@@ -44,6 +44,7 @@ package struct AccessPolicy {
 
   /// Takes out all that this build may not publish, and remembers it for the next.
   package func apply() -> (published: PublishedContent, withheld: WithheldBooks) {
+    if content.site.purpose == .ownersView { return (ownersView, tally()) }
     warnOfUnknownAudiences()
     var (books, withheld): ([Book], [Book]) = ([], [])
     for (index, book) in self.books.enumerated() {
@@ -54,7 +55,7 @@ package struct AccessPolicy {
       books.append(book.formerIDs.isEmpty ? book : book.with { $0.publishFormerIDs() })
     }
     withholdReadingDates(of: &books, under: content.site.settings, log: log)
-    remember()
+    if content.site.purpose == .publication { remember() }
 
     var noteFiles = content.noteFiles
     var files = Set<Path>()
@@ -84,6 +85,15 @@ package struct AccessPolicy {
         files, contents: withheldContents, site: content.site, log: log),
       withheldNames: WithheldNames(of: withheld, pages: lost, settings: content.site.settings))
     return (published, tally())
+  }
+
+  private var ownersView: PublishedContent {
+    PublishedContent(
+      site: content.site, books: books, noteFiles: content.noteFiles, pages: content.pages,
+      lists: content.lists, introductions: content.introductions, isWhole: true,
+      withheldFiles: WithheldFiles([], contents: [], site: content.site, log: log),
+      withheldNames: WithheldNames(of: [], pages: [], settings: content.site.settings),
+      shownOnlyToOwner: withheldThings)
   }
 
   private var withheldContents: [BookTraces.Content] {

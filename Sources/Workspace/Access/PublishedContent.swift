@@ -14,6 +14,8 @@ package struct PublishedContent: Sendable {
   package let isWhole: Bool
   package let withheldFiles: WithheldFiles
   package let withheldNames: WithheldNames
+  /// In the owner's view, what a build for everyone would leave out. Empty in any other.
+  package var shownOnlyToOwner: [WithheldThing] = []
 
   /// The owner's Markdown outside notes, each with a route as deep as the page that shows it.
   package var passages: [(passage: Passage, route: Route)] {

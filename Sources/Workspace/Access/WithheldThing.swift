@@ -4,8 +4,8 @@ import Importers
 import Platform
 
 /// Something that a build leaves out, for its owner to see.
-package struct WithheldThing {
-  package enum Subject {
+package struct WithheldThing: Sendable {
+  package enum Subject: Sendable {
     case book(Book)
     /// A page, a list, an introduction, or what is excluded.
     case file(Path, title: String)
@@ -13,6 +13,8 @@ package struct WithheldThing {
 
   package let subject: Subject
   package let reason: String
+  /// Those whose builds do publish it.
+  package var audiences: [String] = []
 
   package var book: Book? {
     if case .book(let book) = subject { book } else { nil }
@@ -38,12 +40,13 @@ extension WithheldThing {
 }
 
 extension AccessPolicy {
-  fileprivate var withheldThings: [WithheldThing] {
+  var withheldThings: [WithheldThing] {
     let books = books.indices.filter { !admits(bookAt: $0) }.map { index in
       let visibility = self.books[index].visibility
       return WithheldThing(
         subject: .book(self.books[index]),
-        reason: admits(visibility) ? "it does not match publish" : visibility.reason)
+        reason: admits(visibility) ? "it does not match publish" : visibility.reason,
+        audiences: isSelected(index) ? visibility.admittedAudiences : [])
     }
     let titles = Dictionary(
       (content.pages + content.lists.map(\.page)).map { ($0.file.path, $0.title) }
@@ -51,7 +54,7 @@ extension AccessPolicy {
     let files = content.markdownFiles.filter { !admits($0.visibility) }.map {
       WithheldThing(
         subject: .file($0.path, title: titles[$0.path] ?? $0.path.stem),
-        reason: $0.visibility.reason)
+        reason: $0.visibility.reason, audiences: $0.visibility.admittedAudiences)
     }
     let excluded = (content.exclusions?.excluded ?? []).map { path, pattern in
       WithheldThing(
@@ -63,6 +66,8 @@ extension AccessPolicy {
 }
 
 extension Visibility {
+  fileprivate var admittedAudiences: [String] { hidingMark == nil ? audiences : [] }
+
   fileprivate var reason: String {
     if let mark = hidingMark { return "\(mark.evidence) (\(mark.location))" }
     let causes = marks.filter { $0.effect == .limitsAudience }.suffix(1)

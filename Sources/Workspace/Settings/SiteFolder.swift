@@ -16,6 +16,7 @@ package struct SiteFolder: Sendable {
   package let settings: Settings
   /// What the settings list, if `--catalog` replaces that.
   private let replacedCatalogs: [CatalogAddress]?
+  package let purpose: BuildOptions.Purpose
 
   package init(_ options: BuildOptions, log: DiagnosticLog) {
     root = options.site
@@ -27,6 +28,10 @@ package struct SiteFolder: Sendable {
     settings.output = options.output ?? settings.output
     settings.baseURL = options.baseURL ?? settings.baseURL
     settings.mirrors = options.mirrors || settings.mirrors
+    purpose = options.purpose
+    if purpose != .publication {
+      (settings.baseURL, settings.host, settings.mirrors) = (nil, nil, false)
+    }
     self.settings = settings
   }
 
@@ -168,7 +173,7 @@ package struct SiteFolder: Sendable {
       throw refusal("the output would hold the site folder itself")
     }
     try checkThatItIsOutsideItsCatalogs()
-    for input in inputs + [cache]
+    for input in inputs + (purpose == .publication ? [cache] : [])
     where input.resolved.isInside(output) || output.isInside(input.resolved) {
       throw refusal("the output overlaps \(input), which the site is built from")
     }
