@@ -171,7 +171,7 @@ package struct DocumentReader: Sendable {
     case .titlePage: return try document.titlePage().encoded
     case .publication:
       guard let publication = try document.publication(workers: workers) else { return [] }
-      return try StoredPublication(publication, in: cache).record
+      return try StoredPublication(publication.splittingLongChapters(), in: cache).record
     case .cover: blob = try document.cover().map { try cache.store(blob: $0) }
     case .text: blob = try document.text().map { try cache.store(blob: $0) }
     case .copy:

@@ -29,14 +29,14 @@ struct WordPattern: Sendable {
 }
 
 enum NameField: Hashable, Sendable {
-  case tag, author, series, status
+  case tag, author, series, status, publisher
   case facet(Facet)
 
   func usualForm(of name: String, tagRules: TagRules) -> String {
     switch self {
     case .tag: tagRules.resolved(name)
     case .author: AuthorName.natural(name)
-    case .series, .status, .facet: name
+    case .series, .status, .publisher, .facet: name
     }
   }
 }

@@ -27,7 +27,7 @@ extension NameField {
   fileprivate func isChanged(by target: FieldEdit.Target) -> Bool {
     switch (self, target) {
     case (.tag, .field(.tags)), (.author, .field(.authors)), (.series, .field(.series)),
-      (.status, .field(.status)):
+      (.status, .field(.status)), (.publisher, .field(.publisher)):
       true
     case (.facet(let facet), .extra(let name)): facet.isNamed(name)
     default: false

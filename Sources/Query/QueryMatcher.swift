@@ -86,6 +86,7 @@ struct QueryMatcher: ~Copyable {
       case .author: book.record.authors
       case .series: book.record.series.map { [$0] } ?? []
       case .status: book.record.status.map { [$0] } ?? []
+      case .publisher: book.record.publisher.map { [$0] } ?? []
       case .facet(let facet): facet.values(in: book.record.extra)
       }
     return spellings.flatMap { names(field, spelt: $0) }

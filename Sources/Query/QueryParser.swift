@@ -17,6 +17,7 @@ struct QueryParser: ~Copyable {
     "tag": .name(.tag), "author": .name(.author), "series": .name(.series),
     "status": .name(.status), "language": .language, "format": .format, "year": .range(.year),
     "rating": .range(.rating), "added": .range(.added), "finished": .range(.finished),
+    "publisher": .name(.publisher),
   ]
 
   static func isBuiltIn(field: String) -> Bool { fields.contains { $0.key == field } }

@@ -46,6 +46,7 @@ package struct SearchDocument: Sendable {
   package var seriesIndex: Double?
   package var rating: Double?
   package var status: String?
+  package var publisher: String?
   package var language: String?
   /// What it is found by besides its title, authors and tags: best first, and without markup.
   package var texts: [(weight: SearchWeight, text: String)] = []

@@ -12,6 +12,7 @@ untagged: Ohne Schlagwort
 recent: Neu hinzugefügt
 search: Suche
 sections: Bereiche
+menu: Menü
 skip: Zum Inhalt springen
 opds_title: OPDS-Katalog
 feed: Feed
@@ -77,6 +78,8 @@ quotation_location: Position {number}
 related: Ähnliche Bücher
 lists: Listen
 browse_by: Stöbern nach
+publishers: Verlage
+random_book: Ein zufälliges Buch
 narrower_tags: Untergeordnete Schlagwörter
 missing_volume: Fehlt
 previous_volume: Vorheriger Band
@@ -140,6 +143,10 @@ next_page: Nächste Seite
 previous_chapter: Vorheriges Kapitel
 next_chapter: Nächstes Kapitel
 end_of_book: Ende
+reader_minutes_left: Noch {count} Min. im Kapitel
+reader_back_to: Zurück zu {place}
+reader_stay: Hier bleiben
+reader_page: Seite {number}
 reading_progress: Fortschritt im Buch
 footnote: Anmerkung
 go_to_footnote: Zur Anmerkung
@@ -170,6 +177,26 @@ flow_pages: Seiten
 fit: Einpassen
 fit_page: Ganze Seite
 fit_width: Volle Breite
+reader_align: Ausrichtung
+reader_align_auto: Automatisch
+reader_align_start: Flattersatz
+reader_align_justify: Blocksatz
+reader_hyphens: Trennung
+reader_hyphens_auto: Automatisch
+reader_hyphens_on: Immer
+reader_hyphens_off: Nie
+reader_spread: Seiten
+reader_spread_two: Zwei, wenn Platz ist
+reader_spread_one: Eine
+reader_margins: Ränder
+reader_margins_whole: Sichtbar
+reader_margins_cropped: Beschnitten
+reader_aloud: Vorlesen
+reader_voice: Stimme
+reader_previous_sentence: Vorheriger Satz
+reader_next_sentence: Nächster Satz
+reader_no_voice: Dieses Gerät hat keine Stimme für {language}. Sie lässt sich in den Einstellungen zur Sprachausgabe hinzufügen.
+reader_voice_failed: Die Stimme ist verstummt. Bitte neu starten oder eine andere Stimme wählen.
 
 # Bookmarks, highlights and notes
 annotations: Lesezeichen und Notizen
@@ -238,6 +265,8 @@ find_previous: Vorheriger Treffer
 find_next: Nächster Treffer
 find_count: "{number} von {count}"
 find_nothing: Nicht gefunden
+find_all: Alle Treffer
+find_incomplete: Ein Teil des Buchs ließ sich nicht laden, daher können Treffer fehlen.
 pdf_link: Verweis innerhalb des Buchs
 pdf_link_broken: Dieser Verweis hat in dieser Datei kein Ziel.
 pdf_locked: Dieses PDF braucht ein Passwort.
@@ -261,6 +290,11 @@ audio_previous: Vorheriger Titel
 audio_next: Nächster Titel
 audio_cannot_seek: Der Server dieser Datei erlaubt keinen Sprung zu dieser Stelle. Laden Sie die Datei stattdessen herunter.
 audio_tracks: Titel
+audio_sleep: Einschlaftimer
+audio_sleep_off: Kein Timer
+audio_sleep_minutes: "{count} Min."
+audio_sleep_track: Ende des Titels
+audio_bookmarks: Lesezeichen
 
 # Colours
 theme: Farben

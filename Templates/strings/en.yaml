@@ -10,6 +10,7 @@ untagged: Untagged
 recent: Recently added
 search: Search
 sections: Sections
+menu: Menu
 skip: Skip to content
 opds_title: OPDS catalog
 feed: Feed
@@ -75,6 +76,8 @@ quotation_location: Location {number}
 related: Related books
 lists: Lists
 browse_by: Browse by
+publishers: Publishers
+random_book: A book at random
 narrower_tags: Narrower tags
 missing_volume: Missing
 previous_volume: Previous volume
@@ -138,6 +141,10 @@ next_page: Next page
 previous_chapter: Previous chapter
 next_chapter: Next chapter
 end_of_book: The end
+reader_minutes_left: "{count} min left in chapter"
+reader_back_to: Back to {place}
+reader_stay: Stay here
+reader_page: page {number}
 reading_progress: Progress through the book
 footnote: Note
 go_to_footnote: Go to the note
@@ -168,6 +175,26 @@ flow_pages: Pages
 fit: Fit
 fit_page: Whole page
 fit_width: Full width
+reader_align: Alignment
+reader_align_auto: Automatic
+reader_align_start: Ragged
+reader_align_justify: Justified
+reader_hyphens: Hyphens
+reader_hyphens_auto: Automatic
+reader_hyphens_on: Always
+reader_hyphens_off: Never
+reader_spread: Pages
+reader_spread_two: Two where they fit
+reader_spread_one: One
+reader_margins: Margins
+reader_margins_whole: Shown
+reader_margins_cropped: Cropped
+reader_aloud: Read aloud
+reader_voice: Voice
+reader_previous_sentence: Previous sentence
+reader_next_sentence: Next sentence
+reader_no_voice: This device has no voice for {language}. Add one in its settings for speech.
+reader_voice_failed: The voice has stopped. Press Play, or choose another voice.
 
 # Bookmarks, highlights and notes
 annotations: Bookmarks and notes
@@ -236,6 +263,8 @@ find_previous: Previous match
 find_next: Next match
 find_count: "{number} of {count}"
 find_nothing: Not found
+find_all: All matches
+find_incomplete: Part of the book could not be loaded, so some matches may be missing.
 pdf_link: Link within the book
 pdf_link_broken: That link leads nowhere in this file.
 pdf_locked: This PDF needs a password.
@@ -259,6 +288,11 @@ audio_previous: Previous track
 audio_next: Next track
 audio_cannot_seek: The file's host does not let the player jump to that time. Download the file instead.
 audio_tracks: Tracks
+audio_sleep: Sleep timer
+audio_sleep_off: No timer
+audio_sleep_minutes: "{count} min"
+audio_sleep_track: End of the track
+audio_bookmarks: Bookmarks
 
 # Colours
 theme: Colours

@@ -10,6 +10,7 @@ untagged: Sin etiqueta
 recent: Añadidos recientemente
 search: Buscar
 sections: Secciones
+menu: Menú
 skip: Saltar al contenido
 opds_title: Catálogo OPDS
 feed: Novedades
@@ -75,6 +76,8 @@ quotation_location: Posición {number}
 related: Libros relacionados
 lists: Listas
 browse_by: Explorar por
+publishers: Editoriales
+random_book: Un libro al azar
 narrower_tags: Etiquetas más concretas
 missing_volume: Falta
 previous_volume: Volumen anterior
@@ -138,6 +141,10 @@ next_page: Página siguiente
 previous_chapter: Capítulo anterior
 next_chapter: Capítulo siguiente
 end_of_book: Fin
+reader_minutes_left: Quedan {count} min de capítulo
+reader_back_to: Volver a {place}
+reader_stay: Quedarse aquí
+reader_page: la página {number}
 reading_progress: Avance en el libro
 footnote: Nota
 go_to_footnote: Ir a la nota
@@ -168,6 +175,26 @@ flow_pages: Páginas
 fit: Ajuste
 fit_page: Página entera
 fit_width: Todo el ancho
+reader_align: Alineación
+reader_align_auto: Automática
+reader_align_start: En bandera
+reader_align_justify: Justificada
+reader_hyphens: Guiones
+reader_hyphens_auto: Automáticos
+reader_hyphens_on: Siempre
+reader_hyphens_off: Nunca
+reader_spread: Páginas
+reader_spread_two: Dos si caben
+reader_spread_one: Una
+reader_margins: Márgenes
+reader_margins_whole: Visibles
+reader_margins_cropped: Recortados
+reader_aloud: Leer en voz alta
+reader_voice: Voz
+reader_previous_sentence: Frase anterior
+reader_next_sentence: Frase siguiente
+reader_no_voice: Este dispositivo no tiene voz para {language}. Añade una en sus ajustes de voz.
+reader_voice_failed: La voz se ha detenido. Reanuda la lectura o elige otra voz.
 
 # Bookmarks, highlights and notes
 annotations: Marcadores y notas
@@ -236,6 +263,8 @@ find_previous: Coincidencia anterior
 find_next: Coincidencia siguiente
 find_count: "{number} de {count}"
 find_nothing: No aparece
+find_all: Todas las coincidencias
+find_incomplete: No se pudo cargar parte del libro, así que pueden faltar coincidencias.
 pdf_link: Enlace dentro del libro
 pdf_link_broken: Ese enlace no lleva a ningún lugar de este archivo.
 pdf_locked: Este PDF necesita una contraseña.
@@ -259,6 +288,11 @@ audio_previous: Pista anterior
 audio_next: Pista siguiente
 audio_cannot_seek: El servidor del archivo no permite saltar a ese punto. Descarga el archivo.
 audio_tracks: Pistas
+audio_sleep: Temporizador
+audio_sleep_off: Sin temporizador
+audio_sleep_minutes: "{count} min"
+audio_sleep_track: Final de la pista
+audio_bookmarks: Marcadores
 
 # Colours
 theme: Colores

@@ -12,6 +12,7 @@ untagged: Sans étiquette
 recent: Ajouts récents
 search: Rechercher
 sections: Rubriques
+menu: Menu
 skip: Aller au contenu
 opds_title: Catalogue OPDS
 feed: Flux
@@ -77,6 +78,8 @@ quotation_location: Emplacement {number}
 related: Livres proches
 lists: Listes
 browse_by: Parcourir par
+publishers: Éditeurs
+random_book: Un livre au hasard
 narrower_tags: Étiquettes plus précises
 missing_volume: Manquant
 previous_volume: Tome précédent
@@ -140,6 +143,10 @@ next_page: Page suivante
 previous_chapter: Chapitre précédent
 next_chapter: Chapitre suivant
 end_of_book: Fin
+reader_minutes_left: Fin du chapitre dans {count} min
+reader_back_to: Revenir à {place}
+reader_stay: Rester ici
+reader_page: la page {number}
 reading_progress: Progression dans le livre
 footnote: Note
 go_to_footnote: Aller à la note
@@ -170,6 +177,26 @@ flow_pages: Pages
 fit: Ajustement
 fit_page: Page entière
 fit_width: Pleine largeur
+reader_align: Alignement
+reader_align_auto: Automatique
+reader_align_start: En drapeau
+reader_align_justify: Justifié
+reader_hyphens: Césure
+reader_hyphens_auto: Automatique
+reader_hyphens_on: Toujours
+reader_hyphens_off: Jamais
+reader_spread: Pages
+reader_spread_two: Deux si possible
+reader_spread_one: Une
+reader_margins: Marges
+reader_margins_whole: Visibles
+reader_margins_cropped: Rognées
+reader_aloud: Lire à voix haute
+reader_voice: Voix
+reader_previous_sentence: Phrase précédente
+reader_next_sentence: Phrase suivante
+reader_no_voice: Cet appareil n’a pas de voix pour cette langue ({language}). Ajoutez-en une dans ses réglages de synthèse vocale.
+reader_voice_failed: La voix s’est arrêtée. Relancez la lecture ou choisissez une autre voix.
 
 # Bookmarks, highlights and notes
 annotations: Signets et notes
@@ -238,6 +265,8 @@ find_previous: Résultat précédent
 find_next: Résultat suivant
 find_count: "{number} sur {count}"
 find_nothing: Introuvable
+find_all: Tous les résultats
+find_incomplete: Une partie du livre n’a pas pu être chargée, il peut donc manquer des résultats.
 pdf_link: Lien interne au livre
 pdf_link_broken: Ce lien ne mène nulle part dans ce fichier.
 pdf_locked: Ce PDF demande un mot de passe.
@@ -261,6 +290,11 @@ audio_previous: Piste précédente
 audio_next: Piste suivante
 audio_cannot_seek: Le serveur du fichier ne permet pas d’aller à cet endroit. Téléchargez le fichier.
 audio_tracks: Pistes
+audio_sleep: Minuterie
+audio_sleep_off: Sans minuterie
+audio_sleep_minutes: "{count} min"
+audio_sleep_track: Fin de la piste
+audio_bookmarks: Signets
 
 # Colours
 theme: Couleurs

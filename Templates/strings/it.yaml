@@ -12,6 +12,7 @@ untagged: Senza etichetta
 recent: Aggiunti di recente
 search: Cerca
 sections: Sezioni
+menu: Menu
 skip: Vai al contenuto
 opds_title: Catalogo OPDS
 feed: Feed
@@ -77,6 +78,8 @@ quotation_location: Posizione {number}
 related: Libri correlati
 lists: Elenchi
 browse_by: Sfoglia per
+publishers: Editori
+random_book: Un libro a caso
 narrower_tags: Etichette più specifiche
 missing_volume: Mancante
 previous_volume: Volume precedente
@@ -140,6 +143,10 @@ next_page: Pagina successiva
 previous_chapter: Capitolo precedente
 next_chapter: Capitolo successivo
 end_of_book: Fine
+reader_minutes_left: Ancora {count} min nel capitolo
+reader_back_to: Torna a {place}
+reader_stay: Resta qui
+reader_page: pagina {number}
 reading_progress: Avanzamento nel libro
 footnote: Nota
 go_to_footnote: Vai alla nota
@@ -170,6 +177,26 @@ flow_pages: Pagine
 fit: Adatta
 fit_page: Pagina intera
 fit_width: Tutta la larghezza
+reader_align: Allineamento
+reader_align_auto: Automatico
+reader_align_start: A bandiera
+reader_align_justify: Giustificato
+reader_hyphens: Sillabazione
+reader_hyphens_auto: Automatica
+reader_hyphens_on: Sempre
+reader_hyphens_off: Mai
+reader_spread: Pagine
+reader_spread_two: Due se c’è spazio
+reader_spread_one: Una
+reader_margins: Margini
+reader_margins_whole: Visibili
+reader_margins_cropped: Ritagliati
+reader_aloud: Leggi ad alta voce
+reader_voice: Voce
+reader_previous_sentence: Frase precedente
+reader_next_sentence: Frase successiva
+reader_no_voice: Questo dispositivo non ha una voce per {language}. Aggiungine una nelle impostazioni di sintesi vocale.
+reader_voice_failed: La voce si è fermata. Riprendi la lettura o scegli un’altra voce.
 
 # Bookmarks, highlights and notes
 annotations: Segnalibri e note
@@ -238,6 +265,8 @@ find_previous: Risultato precedente
 find_next: Risultato successivo
 find_count: "{number} di {count}"
 find_nothing: Non trovato
+find_all: Tutti i risultati
+find_incomplete: Non è stato possibile caricare parte del libro, quindi potrebbero mancare dei risultati.
 pdf_link: Collegamento interno al libro
 pdf_link_broken: Questo collegamento non porta a nessun punto del file.
 pdf_locked: Questo PDF richiede una password.
@@ -261,6 +290,11 @@ audio_previous: Traccia precedente
 audio_next: Traccia successiva
 audio_cannot_seek: Il server del file non permette di saltare a quel punto. Scarica il file.
 audio_tracks: Tracce
+audio_sleep: Timer
+audio_sleep_off: Nessun timer
+audio_sleep_minutes: "{count} min"
+audio_sleep_track: Fine della traccia
+audio_bookmarks: Segnalibri
 
 # Colours
 theme: Colori

@@ -12,6 +12,7 @@ untagged: Sem etiqueta
 recent: Adicionados recentemente
 search: Pesquisar
 sections: Seções
+menu: Menu
 skip: Ir para o conteúdo
 opds_title: Catálogo OPDS
 feed: Feed
@@ -77,6 +78,8 @@ quotation_location: Posição {number}
 related: Livros relacionados
 lists: Listas
 browse_by: Explorar por
+publishers: Editoras
+random_book: Um livro ao acaso
 narrower_tags: Etiquetas mais específicas
 missing_volume: Em falta
 previous_volume: Volume anterior
@@ -140,6 +143,10 @@ next_page: Próxima página
 previous_chapter: Capítulo anterior
 next_chapter: Próximo capítulo
 end_of_book: Fim
+reader_minutes_left: Faltam {count} min no capítulo
+reader_back_to: Voltar a {place}
+reader_stay: Ficar aqui
+reader_page: página {number}
 reading_progress: Progresso no livro
 footnote: Nota
 go_to_footnote: Ir para a nota
@@ -170,6 +177,26 @@ flow_pages: Páginas
 fit: Ajuste
 fit_page: Página inteira
 fit_width: Largura total
+reader_align: Alinhamento
+reader_align_auto: Automático
+reader_align_start: Sem justificar
+reader_align_justify: Justificado
+reader_hyphens: Hifenização
+reader_hyphens_auto: Automática
+reader_hyphens_on: Sempre
+reader_hyphens_off: Nunca
+reader_spread: Páginas
+reader_spread_two: Duas se couberem
+reader_spread_one: Uma
+reader_margins: Margens
+reader_margins_whole: Visíveis
+reader_margins_cropped: Cortadas
+reader_aloud: Ler em voz alta
+reader_voice: Voz
+reader_previous_sentence: Frase anterior
+reader_next_sentence: Próxima frase
+reader_no_voice: Este aparelho não tem voz para {language}. Adicione uma nas configurações de fala.
+reader_voice_failed: A voz parou. Retome a leitura ou escolha outra voz.
 
 # Bookmarks, highlights and notes
 annotations: Marcadores e notas
@@ -238,6 +265,8 @@ find_previous: Resultado anterior
 find_next: Próximo resultado
 find_count: "{number} de {count}"
 find_nothing: Não encontrado
+find_all: Todos os resultados
+find_incomplete: Não foi possível carregar parte do livro, por isso podem faltar resultados.
 pdf_link: Link dentro do livro
 pdf_link_broken: Este link não leva a lugar nenhum neste arquivo.
 pdf_locked: Este PDF precisa de uma senha.
@@ -261,6 +290,11 @@ audio_previous: Faixa anterior
 audio_next: Próxima faixa
 audio_cannot_seek: O servidor do arquivo não permite pular para esse ponto. Baixe o arquivo.
 audio_tracks: Faixas
+audio_sleep: Temporizador
+audio_sleep_off: Sem temporizador
+audio_sleep_minutes: "{count} min"
+audio_sleep_track: Fim da faixa
+audio_bookmarks: Marcadores
 
 # Colours
 theme: Cores

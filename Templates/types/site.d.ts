@@ -37,7 +37,8 @@ interface LateBundles {
     typeof import("../assets/search.js/50-box.js");
   searchBrowse: typeof import("../assets/search-browse.js/30-question.js") &
     typeof import("../assets/search-browse.js/51-panel.js");
-  searchPage: typeof import("../assets/search-page.js/52-page.js");
+  searchPage: typeof import("../assets/search-page.js/52-page.js") &
+    typeof import("../assets/search-page.js/60-refinement.js");
   searchText: typeof import("../assets/search-text.js/30-search.js");
 }
 

@@ -11,6 +11,7 @@ package final class Library: Sendable {
   package let authors: Grouping
   package let series: Grouping
   package let statuses: Grouping
+  package let publishers: Grouping
   package let facetValues: Grouping
   package let tagRules: TagRules
   package let ordering: Ordering
@@ -30,7 +31,7 @@ package final class Library: Sendable {
       text: { ordering.filingTitle(of: unsorted[$0]) }, id: { unsorted[$0].id.text })
     let books = Self.markingFavourites(
       in: order.map { unsorted[$0] }, renaming: tagRules.renaming)
-    let groupings = workers.map(5) { kind in
+    let groupings = workers.map(6) { kind in
       func grouping(_ naming: GroupNaming, _ names: (Book) -> [String]) -> Grouping {
         Grouping(of: books, naming: naming, ordering: ordering, names: names)
       }
@@ -39,6 +40,7 @@ package final class Library: Sendable {
       case 1: grouping(.tags(tagRules)) { $0.record.tags }
       case 2: grouping(.plain) { $0.record.series.map { [$0] } ?? [] }
       case 3: grouping(.plain) { $0.record.status.map { [$0] } ?? [] }
+      case 4: grouping(.plain) { $0.record.publisher.map { [$0] } ?? [] }
       default: Grouping(of: books, facets: facets, ordering: ordering)
       }
     }
@@ -51,7 +53,7 @@ package final class Library: Sendable {
     self.ordering = ordering
     self.tagRules = tagRules
     (authors, tags, series) = (groupings[0], groupings[1], groupings[2])
-    (statuses, facetValues) = (groupings[3], groupings[4])
+    (statuses, publishers, facetValues) = (groupings[3], groupings[4], groupings[5])
     neighbours = Self.neighbours(in: series, among: books)
   }
 

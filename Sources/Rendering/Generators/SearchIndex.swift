@@ -86,6 +86,7 @@ struct SearchIndex: OutputGenerator {
     document.seriesIndex = book.record.seriesIndex
     document.rating = book.record.rating
     document.status = book.record.status
+    document.publisher = book.record.publisher
     document.language = book.record.language
     for (weight, field) in fields {
       switch book[field] {

@@ -3,7 +3,7 @@ import Mustache
 import Theme
 import Workspace
 
-/// The shelves of the front page, in the owner's order.
+/// The shelves of the front page, in the owner's order. A book stands on the first that has it.
 struct FrontPage: Sendable {
   private enum Row {
     case shelf(Shelf)
@@ -26,9 +26,28 @@ struct FrontPage: Sendable {
   init(of model: SiteModel) {
     self.model = model
     let places = model.curation.frontPage ?? Curation.usualFrontPage
-    rows = places.flatMap { Self.rows(for: $0, in: model) }
-    let groups = places.contains(.section(.tags)) ? model.library.tags.groups : []
-    tags = groups.filter { $0.parent == nil }.map { Shelf($0, kind: .tag, in: model) }
+    // The favourites come first wherever they stand, since a visitor's stars are laid over them.
+    let hasFavourites = places.contains(.section(.favourites))
+    var shown = Set(hasFavourites ? model.library.favourites.prefix(Shelf.size) : [])
+    func withoutRepeats(_ shelf: Shelf) -> Shelf? {
+      let rest = shelf.avoiding(&shown)
+      return rest.books.isEmpty ? nil : rest
+    }
+    var (rows, tags): ([Row], [Shelf]) = ([], [])
+    for row in places.flatMap({ Self.rows(for: $0, in: model) }) {
+      switch row {
+      case .shelf(let shelf): if let rest = withoutRepeats(shelf) { rows.append(.shelf(rest)) }
+      case .untagged(let shelf):
+        if let rest = withoutRepeats(shelf) { rows.append(.untagged(rest)) }
+      case .favourites, .visitors: rows.append(row)
+      case .tags:
+        rows.append(row)
+        let groups = model.library.tags.groups.filter { $0.parent == nil }
+        tags = groups.compactMap { withoutRepeats(Shelf($0, kind: .tag, in: model)) }
+      }
+    }
+    self.rows = rows
+    self.tags = tags
   }
 
   var otherShelves: [Shelf] {
@@ -65,11 +84,12 @@ struct FrontPage: Sendable {
     }
     let statuses = model.library.statuses.groups
     let largest = statuses.indices.sorted { statuses[$0].books.count > statuses[$1].books.count }
+    let facets = model.settings.facets.map { Value($0, groups: []) }
     return [
       .init(.rows, .list(all)), .init(.shelves, .list(shelves)), .init(.favourites, favourites),
       .init(.untagged, untagged), .init(.isFirst, .flag(true)),
       .init(.statuses, .groups(.status, largest.prefix(Self.mostStatuses))),
-      .init(.facets, .list(model.settings.facets.map { Value($0, groups: []) })),
+      .init(.facets, .list(facets + FieldDirectories.links(in: model))),
     ]
   }
 

@@ -7,7 +7,7 @@ package struct OutputPlan: Sendable {
   static let generators: [any OutputGenerator] = [
     LibraryJSON(), StaticFiles(), IndexPages(), AToZPages(), BookLists(), GroupDirectories(),
     FreePages(), ListPages(), GroupPages(), BookPages(), PublicationPages(), PDFViewer(),
-    FormerIDPages(),
+    FormerIDPages(), FieldDirectories(),
     FixedPages(), ReadingLogPages(), AtomFeed(), Sitemap(), OPDSCatalog(), SearchIndex(),
   ]
 

@@ -11,14 +11,16 @@ struct Shelf {
 
   let name: String
   let route: Route.List
-  let count: Int
-  let books: [Int]
+  private(set) var books: [Int]
   var description = ""
+  private let allBooks: [Int]
+  private let room: Int
 
   init(_ name: String, at route: Route.List, books: [Int], size: Int = Shelf.size) {
     self.name = name
     self.route = route
-    count = books.count
+    allBooks = books
+    room = size
     self.books = Array(books.prefix(size))
   }
 
@@ -31,6 +33,19 @@ struct Shelf {
     self.init(
       model.theme.strings.name(of: group, kind), at: .group(kind, slug: group.slug),
       books: model.library.books(in: group, kind: kind))
+  }
+
+  var count: Int { allBooks.count }
+
+  /// The same shelf with the first books that are not yet `shown`, to which they are added.
+  func avoiding(_ shown: inout Set<Int>) -> Shelf {
+    var shelf = self
+    shelf.books = []
+    for book in allBooks {
+      if shelf.books.count == room { break }
+      if shown.insert(book).inserted { shelf.books.append(book) }
+    }
+    return shelf
   }
 
   func value(strings: Strings, isFavourites: Bool = false) -> Value {

@@ -6,7 +6,7 @@ import Catalog
 /// | Term | Finds |
 /// |---|---|
 /// | `#words\|Name`, `@words\|Name` | the books of a tag, or of an author |
-/// | `$series:words\|Name`, `$status:…`, `$format:…`, `*facet:…` | the books that have such a name |
+/// | `$series:words\|Name`, `$status:…`, `$publisher:…`, `$format:…`, `*facet:…` | the books that have such a name |
 /// | `%word`, `^word` | the books with that word among their authors, or in their series |
 /// | `:code`, `!stored`, `!favourite` | the books in a language, stored here, or the owner's favourites |
 /// | `=hash` | the few books whose id, former id or title has that hash |
@@ -85,6 +85,7 @@ struct BookTerms: ~Copyable {
       }
     }
     if let status = book.status { addFilter("$", field: "status", name: status) }
+    if let publisher = book.publisher { addFilter("$", field: "publisher", name: publisher) }
     for format in book.formats { addFilter("$", field: "format", name: format) }
     for (facet, value) in book.facetValues { addFilter("*", field: facet, name: value) }
   }

@@ -77,6 +77,7 @@ package struct BrowsingIndex: Sendable {
     write("author", groups: library.authors.groups)
     write("series", groups: library.series.groups)
     write("status", groups: library.statuses.groups)
+    write("publisher", groups: library.publishers.groups)
     for facet in facets {
       let values = library.facetValues.groups.filter { facet.holds(slug: $0.slug) }
       write(facet.slug, facetTitle: facet.title, groups: values)

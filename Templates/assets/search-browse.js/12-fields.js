@@ -4,7 +4,9 @@ import { translate } from "../site.js/10-translation.js";
 import { QueryProblem } from "./10-parts.js";
 import { rangeFields, rangeOf } from "./11-ranges.js";
 
-const builtInFields = ["tag", "author", "series", "status", "language", "format", ...Object.keys(rangeFields)];
+const builtInFields = [
+  "tag", "author", "series", "status", "language", "format", ...Object.keys(rangeFields), "publisher",
+];
 
 /**
  * A facet that is called as a built-in field is has `_` after its name.

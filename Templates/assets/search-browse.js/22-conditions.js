@@ -8,7 +8,9 @@ import { rangeFields, rangeOf } from "./11-ranges.js";
 import { runsBetween } from "./20-orders.js";
 
 /** @type {Record<string, string>} */
-const termPrefixes = { tag: "#", author: "@", series: "$series:", status: "$status:", format: "$format:" };
+const termPrefixes = {
+  tag: "#", author: "@", series: "$series:", status: "$status:", publisher: "$publisher:", format: "$format:",
+};
 /** @type {Record<string, string>} */
 const wordSigns = { author: "%", series: "^" };
 

@@ -105,11 +105,11 @@ async function testOfPhrase(manifest, text) {
  */
 export async function readFullQuestion(manifest, request, plain) {
   const browsing = await loadBrowsing(manifest);
-  /** @type {ReturnType<typeof checkedPartsOf>} */
-  let parts = [];
+  // What keeps a list's page to its own books stands apart from what the visitor asks.
+  const parts = checkedPartsOf(browsing, request.get("within") || "");
   let problem;
   try {
-    parts = checkedPartsOf(browsing, request.get("q") || "");
+    parts.push(...checkedPartsOf(browsing, request.get("q") || ""));
   } catch (error) {
     if (!(error instanceof QueryProblem)) throw error;
     problem = error.message;

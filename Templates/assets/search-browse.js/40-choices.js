@@ -138,7 +138,9 @@ export function filtersOf(manifest, browsing) {
     filters.push({ field: "format", title: translate("search_format"), load });
   }
   // Any other is one of the owner's facets, which come after the tags.
-  const order = ["tag", "", "status", "rating", "author", "series", "year", "finished", "language", "format"];
+  const order = [
+    "tag", "", "status", "rating", "author", "series", "publisher", "year", "finished", "language", "format",
+  ];
   const placeOf = (/** @type {Filter} */ { field }) => order.indexOf(order.includes(field) ? field : "");
   return filters.sort((left, right) => placeOf(left) - placeOf(right));
 }

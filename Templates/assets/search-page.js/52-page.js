@@ -1,6 +1,5 @@
 import { languageName, translate } from "../site.js/10-translation.js";
-import { buildElement, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
-import { bundles } from "../site.js/13-loading.js";
+import { buildElement, buildSignButton, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
 import { createCard } from "../site.js/22-cards.js";
 import { withIndex } from "../search.js/24-manifest.js";
 import { highlight } from "../search.js/40-highlighting.js";
@@ -9,6 +8,7 @@ import { latestSearch } from "../search.js/42-latest-search.js";
 import { addBookFilter, createBookGroups } from "./51-book-groups.js";
 import { setUpNameFilter } from "./51-name-filter.js";
 import { setUpPanel } from "./51-panel.js";
+import { openRandomBook } from "./51-random.js";
 
 const firstLimits = { books: 12, pages: 5 };
 
@@ -40,10 +40,11 @@ async function offerLanguages(select, chosen) {
 }
 
 /**
- * Runs search.html, whose address always holds the words and filters that it shows.
+ * Runs a search form. The page's address always holds the words and filters that it shows.
  * @param {HTMLFormElement} form
+ * @param {URLSearchParams} scope On a list's own page, the request that finds its books.
  */
-export function runSearchPage(form) {
+export function runSearchPage(form, scope = new URLSearchParams()) {
   const initial = new URLSearchParams(location.search);
   const limits = { ...firstLimits };
 
@@ -89,7 +90,8 @@ export function runSearchPage(form) {
   /** With no words, the page shows every book. */
   function askedRequest() {
     const request = currentRequest();
-    if (!request.get("q")?.trim() && !request.has("sort")) request.set("sort", "title");
+    if (!request.get("q")?.trim() && !request.has("sort")) request.set("sort", scope.get("sort") || "title");
+    for (const [name, value] of scope) if (name !== "sort") request.set(name === "q" ? "within" : name, value);
     return request;
   }
 
@@ -106,7 +108,10 @@ export function runSearchPage(form) {
 
   // What was typed while this script loaded stands.
   form.q.value = form.q.value || initial.get("q") || "";
-  for (const name of ["stored", "favourites"]) form[name].checked = Boolean(initial.get(name));
+  if (initial.has("random")) return openRandomBook(askedRequest(), "replace");
+  const random = buildSignButton("random", translate("random_book"), () => openRandomBook(askedRequest(), "assign"));
+  selectOne(".filters", form)?.append(random);
+  for (const name of ["stored", "favourites"]) if (form[name]) form[name].checked = Boolean(initial.get(name));
   setUpNameFilter(form["filter-tag"], "tag", initial, update);
   setUpNameFilter(form["filter-author"], "author", initial, update);
   const id = initial.get("in");
@@ -114,7 +119,7 @@ export function runSearchPage(form) {
   if (form.sort) form.sort.value = initial.get("sort") || "";
   if (form.sort?.selectedIndex < 0) form.sort.value = "";
   const showCounts = setUpPanel(form, initial, askedRequest, update);
-  offerLanguages(form.language, initial.get("language") || "");
+  if (form.language) offerLanguages(form.language, initial.get("language") || "");
   form.addEventListener("input", ({ target }) => /** @type {HTMLInputElement} */ (target).name && update());
   form.addEventListener("submit", (event) => event.preventDefault());
   form.q.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
@@ -125,5 +130,3 @@ export function runSearchPage(form) {
   Object.assign(limits, history.state);
   refresh();
 }
-
-bundles.searchPage = { runSearchPage };

@@ -4,14 +4,15 @@ import { applyFilters } from "./31-filters.js";
 
 /** What may be an exclusion or a field. */
 const querySyntax =
-  /(^|[\s"“”„«»＂])-[^\s-]|\p{L}[\d_-]*:\S|\b(tag|author|series|status|language|format|year|rating|added|finished)s?:/iu;
+  /(^|[\s"“”„«»＂])-[^\s-]|\p{L}[\d_-]*:\S|\b(tag|author|series|status|publisher|language|format|year|rating|added|finished)s?:/iu;
 
 /**
  * Whether a request is only words and the filters of 31-filters.js, which need no further script.
  * @param {URLSearchParams} request
  */
 export function isPlainRequest(request) {
-  return !querySyntax.test(request.get("q") || "") && !["sort", "list", "untagged"].some((name) => request.get(name));
+  const isNarrowed = ["sort", "list", "untagged", "within"].some((name) => request.get(name));
+  return !isNarrowed && !querySyntax.test(request.get("q") || "");
 }
 
 /**
