@@ -25,6 +25,10 @@ package struct Route: Hashable, Sendable {
 
   package static let index = Route("index.html")
   package static let notFound = Route("404.html")
+  package static let unlock = Route("unlock.html")
+  package static let serviceWorker = Route("service-worker.js")
+
+  package var isBookFile: Bool { path.utf8.starts(with: "files/".utf8) }
 
   package static func book(_ id: BookID) -> Route {
     Route(String(joining: "books/", id.slug, ".html"))

@@ -9,7 +9,7 @@ struct AtomFeed: OutputGenerator {
   let phase = RenderPhase.feeds
 
   func outputs(of model: SiteModel) -> [OutputList] {
-    guard model.settings.baseURL != nil else { return [] }
+    guard model.settings.baseURL != nil, model.settings.isPrivate != true else { return [] }
     let books = model.library.newestFirst(limit: 50)
     let feed = model.feed(at: Self.route, title: model.theme.title, books: books)
     return [

@@ -10,6 +10,8 @@ struct OPDSCatalog: OutputGenerator {
   let phase = RenderPhase.feeds
 
   func outputs(of model: SiteModel) -> [OutputList] {
+    // No e-reader can decrypt it.
+    guard model.settings.isPrivate != true else { return [] }
     let (library, strings) = (model.library, model.theme.strings)
     var entries: [NavigationEntry] = []
     var outputs: [OutputList] = []

@@ -14,7 +14,7 @@ struct Sitemap: OutputGenerator {
   let phase = RenderPhase.feeds
 
   func outputs(of model: SiteModel) -> [OutputList] {
-    guard model.settings.baseURL != nil else { return [] }
+    guard model.settings.baseURL != nil, model.settings.isPrivate != true else { return [] }
     let others = OutputPlan.generators.flatMap { $0.entryPoints(of: model) }
     let parts = Workers.batches(of: Self.limit, in: others.count + model.library.books.count)
     let routes =

@@ -89,6 +89,7 @@ package struct CompiledTheme: Sendable {
       "accent": .text(settings.accent ?? ""),
       "logo": .text(logo?.link ?? ""),
       "count_label": .text(strings.bookCount(library.books.count)),
+      "is_private": .flag(settings.isPrivate == true),
       "has_books": .flag(!library.books.isEmpty),
       "has_tags": .flag(!library.tags.groups.isEmpty),
       "has_authors": .flag(!library.authors.groups.isEmpty),

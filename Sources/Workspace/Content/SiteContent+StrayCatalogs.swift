@@ -46,7 +46,7 @@ extension SiteContent {
         .filter { $0.name.hasPrefix(catalog.stem) && $0.isConflictedCopy }.map { ($0, false) }
     }
     // By stamp, since a file may be read under a link's name, or under its own in another case.
-    let own = [site.favourites, site.edits, site.enriched]
+    let own = [site.favourites, site.edits, site.enriched, site.passphrases]
     let known = Set((read + own).compactMap(\.status?.stamp))
     return strays.distinct(by: \.path).elements.filter { stray in
       stray.path.isFile && stray.path.status.map { !known.contains($0.stamp) } == true

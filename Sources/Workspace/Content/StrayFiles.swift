@@ -47,7 +47,7 @@ struct StrayFiles {
     let lines = (try? path.readText(limit: 16 << 20))?.split(separator: 0x0A)
     let hides = lines?.contains { line in
       !inForce.contains(line)
-        && ["audience", "hidden", "ignore", "publish", "exclude"].contains {
+        && ["audience", "hidden", "ignore", "publish", "exclude", "private"].contains {
           String(utf8: line).contains($0)
         }
     }

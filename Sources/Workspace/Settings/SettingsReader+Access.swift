@@ -43,7 +43,7 @@ extension SettingsReader {
     }
     let suggestion = Spelling.suggestion(for: member.key, among: Key.allCases.map(\.rawValue))
     let near = Spelling.closest(
-      to: member.key, among: ["publish", "exclude", "audiences", "ignore"], limit: 2)
+      to: member.key, among: ["publish", "exclude", "audiences", "ignore", "private"], limit: 2)
     let withholds =
       near.map { $0 != "publish" || member.value.text?.contains(":") == true }
       ?? (member.key.namesHidingField && member.value.flag != false)

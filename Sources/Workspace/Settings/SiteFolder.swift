@@ -49,6 +49,7 @@ package struct SiteFolder: Sendable {
   package var notes: Path { content / "notes" }
   package var pages: Path { content / "pages" }
   package var edits: Path { content / "edits.yaml" }
+  package var passphrases: Path { content / "passphrases.json" }
   package var lists: Path { content / "lists" }
   package var handouts: Path { content / "handouts" }
   package var books: Path { content / "books" }
