@@ -9,7 +9,8 @@ import Workspace
 package struct OutputManifest: Sendable {
   package static let name = Path.outputRecordName
   private static let header = "hbsite output record, version "
-  private static let version = 1
+  /// The first line.
+  package static let opening = header + "1"
 
   /// Starts the second line. No path starts with a dot, so release 1.0.0 passes the line over.
   private static let checksumMark = ".checksum "
@@ -39,7 +40,7 @@ package struct OutputManifest: Sendable {
     let bytes = try diagnosing(file.read())
     // Git may have given the file Windows line ends.
     let lines = bytes.completeLines
-    let opening = Self.header + String(Self.version)
+    let opening = Self.opening
     guard lines.first == opening || opening.utf8.starts(with: bytes.prefix(while: { $0 != 0 }))
     else {
       guard lines.first?.hasPrefix(Self.header) == true else { throw Self.damage(in: folder) }
@@ -72,7 +73,7 @@ package struct OutputManifest: Sendable {
   }
 
   var bytes: [UInt8] {
-    var bytes = Array("\(Self.header)\(Self.version)\n\(Self.checksum(of: paths[...]))\n".utf8)
+    var bytes = Array("\(Self.opening)\n\(Self.checksum(of: paths[...]))\n".utf8)
     bytes.reserveCapacity(paths.reduce(bytes.count) { $0 + $1.utf8.count + 1 })
     for path in paths {
       bytes.append(path)
@@ -82,7 +83,7 @@ package struct OutputManifest: Sendable {
   }
 
   /// False for a path that hbsite cannot have written, which only a tampered manifest holds.
-  static func isPlausible(_ path: String) -> Bool {
+  package static func isPlausible(_ path: String) -> Bool {
     path.utf8.split(separator: UInt8(ascii: "/"), omittingEmptySubsequences: false)
       .allSatisfy { !$0.isEmpty && $0.first != UInt8(ascii: ".") }
   }

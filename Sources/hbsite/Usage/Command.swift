@@ -87,7 +87,7 @@ enum Command: String, CaseIterable {
       case .edit: [.port, .host, .noOpen, .site, .offline, .jobs, .quiet]
       case .ocr: [.language, .site, .catalog, .offline, .jobs, .quiet]
       case .passphrase: [.audience, .json, .site, .quiet]
-      case .deploy: [.dryRun] + ofBuild + [.allowRemovals]
+      case .deploy: [.dryRun] + ofBuild.filter { $0 != .audience } + [.prune, .allowRemovals]
       case .completions, .manual: []
       }
     return own + [.help]
