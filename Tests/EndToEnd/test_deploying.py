@@ -42,7 +42,7 @@ def prepare(site, host, books=(EMMA, DRACULA), settings=""):
 def deploy(site, *words, status=0, **variables):
     output, errors = site.run("deploy", "--offline", *words, status=status, **variables)
     assert PASSWORD not in output + errors
-    return output + errors
+    return re.sub(r" \([\d.,]+ \w+\) sent", " sent", output + errors)
 
 
 def plan(site):
@@ -82,7 +82,7 @@ def test_only_changes_are_sent_and_only_what_was_sent_is_deleted(site, anywhere)
     assert "nothing was sent" in deploy(site, "--dry-run")
     assert anywhere.files() == foreign
 
-    assert f"{len(built(site))} files sent" in re.sub(r" \(.*?\)", "", deploy(site))
+    assert f"{len(built(site))} files sent" in deploy(site)
     before = built(site)
     assert set(odd) <= before.keys()
     assert visible(anywhere.files()) == before | foreign
