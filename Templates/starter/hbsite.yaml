@@ -8,6 +8,7 @@ reading_log: true
 
 # description: What is on these shelves
 # base_url: https://example.org/books/
+# deploy: {git: "git@github.com:me/books.git", branch: gh-pages}
 # accent: "#8a3b2b"
 # mirror: true
 # tag_aliases:
