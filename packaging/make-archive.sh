@@ -74,7 +74,10 @@ add_script_libraries() {
   mkdir "$pdf_js/build"
   mv "$pdf_js"/*.js "$pdf_js/build/"
   mv "$work"/site/Public/assets/katex.* "$tree/share/hbsite/katex" || fail "KaTeX is missing; install libjs-katex"
+  mv "$work"/site/Public/assets/qrcodejs.* "$tree/share/hbsite/qrcode-generator" ||
+    fail "qrcode-generator is missing; install node-qrcode-generator"
   for path in /usr/share/javascript/pdf/build/pdf.js /usr/share/javascript/pdf/web/cmaps /usr/share/poppler/cMap \
+    /usr/share/nodejs/qrcode-generator/qrcode.js \
     /usr/share/javascript/katex/katex.min.css /usr/share/javascript/katex/fonts/KaTeX_Main-Regular.woff2; do
     package_of "$path" >>"$work/packages"
   done

@@ -8,13 +8,13 @@ case ${1:-} in
     apt="pkg-config libcmark-dev libcurl4-openssl-dev libicu-dev libmicrohttpd-dev libpng-dev
       libsqlite3-dev libturbojpeg0-dev libwebp-dev libxml2-dev libxxhash-dev libyaml-dev libzip-dev
       libarchive-dev libidn2-dev libqrencode-dev libssl-dev zlib1g-dev
-      ca-certificates libjs-katex libjs-pdf poppler-data poppler-utils"
+      ca-certificates libjs-katex libjs-pdf node-qrcode-generator poppler-data poppler-utils"
     brew="pkgconf cmark icu4c jpeg-turbo libidn2 libmicrohttpd libpng libyaml libzip poppler webp
       libarchive openssl@3 qrencode xxhash zlib"
     ;;
   test)
     apt="eslint fonts-dejavu git jing node-typescript nodejs procps python3-venv qrencode strace
-      rclone rsync webkit2gtk-driver xauth xvfb"
+      nginx-light rclone rsync zbar-tools webkit2gtk-driver xauth xvfb"
     # Ubuntu has these browsers only as snaps. Tests/Browser/browsers.py gets Chromium there.
     grep -qs '^ID.*ubuntu' /etc/os-release || apt="$apt chromium chromium-headless-shell firefox-esr"
     brew="eslint jing-trang node python typescript"

@@ -12,11 +12,11 @@ package struct Assets {
   private static let templateEnding = ".mustache"
 
   package private(set) var outputs: [(route: Route, bytes: [UInt8])] = []
-  private let files: ThemeFiles
+  let files: ThemeFiles
   private let site: SiteFolder
   private let withheldFiles: WithheldFiles
   private let schema: ([String: Value]) -> Schema
-  private let log: DiagnosticLog
+  let log: DiagnosticLog
 
   /// - Parameter schema: The names that an asset which is a template may use.
   package init(
@@ -42,7 +42,6 @@ package struct Assets {
   /// - Returns: The path of each joined asset, for templates.
   package mutating func addAssets(constants: [String: Value]) -> Value {
     var bundles: [String: [UInt8]] = [:]
-    var paths = addScriptBundles(constants: constants)
     for (name, file) in files.all(in: "assets") where !ScriptLinker.isBundled("assets/" + name) {
       let (path, bytes) = content(of: file, named: name, constants: constants)
       let folder = String(path.prefix { $0 != "/" })
@@ -61,18 +60,21 @@ package struct Assets {
       outputs += sheet.files.map { ($0.key, $0.value) }
     }
 
+    var paths: [String: Value] = [:]
     for (folder, bytes) in bundles.sorted(by: { $0.key < $1.key }) {
       addBundle(folder, content: bytes, to: &paths)
     }
+    addScriptBundles(constants: constants, to: &paths)
     return .dictionary(paths)
   }
 
-  /// In name order, and a template in one sees the paths of those before it as `assets`. The
-  /// owner's scripts follow the built-in ones, as they are.
-  private mutating func addScriptBundles(constants: [String: Value]) -> [String: Value] {
+  /// In name order, and a template in one sees the paths of the styles and of the scripts before it
+  /// as `assets`. The owner's scripts follow the built-in ones, as they are.
+  private mutating func addScriptBundles(
+    constants: [String: Value], to paths: inout [String: Value]
+  ) {
     let scripts = files.all(in: "assets").filter { ScriptLinker.isBundled("assets/" + $0.name) }
     let folders = Dictionary(grouping: scripts) { String($0.name.prefix { $0 != "/" }) }
-    var paths: [String: Value] = [:]
     for (folder, members) in folders.sorted(by: { $0.key < $1.key }) {
       let constants = constants.merging(["assets": .dictionary(paths)]) { $1 }
       func texts(areBuiltIn: Bool) -> [[UInt8]] {
@@ -83,7 +85,6 @@ package struct Assets {
         ScriptLinker.link(texts(areBuiltIn: true)) + texts(areBuiltIn: false).flatMap(Self.part)
       addBundle(folder, content: script, to: &paths)
     }
-    return paths
   }
 
   private mutating func addBundle(
@@ -110,7 +111,7 @@ package struct Assets {
     if let content { outputs.append((.named(path), content)) }
   }
 
-  private func content(of file: ThemeFiles.File, named name: String, constants: [String: Value])
+  func content(of file: ThemeFiles.File, named name: String, constants: [String: Value])
     -> (path: String, bytes: [UInt8])
   {
     guard name.hasSuffix(Self.templateEnding) else { return (name, file.bytes) }

@@ -30,15 +30,16 @@ package struct AssetGatherer: Sendable {
       files: files, covers: covers(of: books, files: files, stored: storedBooks),
       texts: settings.indexesFullText
         ? texts(in: files, of: storedBooks, readables: readables) : [:], readables: readables,
-      pdfJS: readables.values.contains { $0.pdf != nil } ? pdfJS(settings) : nil)
+      pdfJS: readables.values.contains { $0.pdf != nil }
+        ? copy(of: .pdfJS, named: settings.pdfJS) : nil,
+      qrCodes: copy(of: .qrCodes, named: settings.qrCodeJS))
     let markdown = RenderedMarkdown(
       of: model, files: files, services: services)
     return SiteModel(model, assets: assets, markdown: markdown)
   }
 
-  private func pdfJS(_ settings: Settings) -> ScriptLibrary.Copy? {
-    let folders = ScriptLibrary.pdfJS.folders(named: settings.pdfJS)
-    return ScriptLibrary.pdfJS.find(in: folders, cache: services.cache, log: services.log)
+  private func copy(of library: ScriptLibrary, named setting: Path?) -> ScriptLibrary.Copy? {
+    library.find(in: library.folders(named: setting), cache: services.cache, log: services.log)
   }
 
   private func storedFiles(of books: [Book], settings: Settings) -> [Resource: BookFile.Stored] {

@@ -27,6 +27,8 @@ package struct BookAssets: Sendable {
   let readables: [Int: Readable]
   /// Nil unless some book needs it and it is installed.
   package let pdfJS: ScriptLibrary.Copy?
+  /// Nil unless it is installed.
+  let qrCodes: ScriptLibrary.Copy?
 
   func hasFiles(_ book: Int) -> Bool { !files[book].isEmpty }
 

@@ -37,7 +37,7 @@ enum TemplateField: Int, CaseIterable {
   case inLists, inStatus, menu, introduction, parents, children, facet, volumes, gap, newURL
   case credit, archivedCopies
   case parts, items, comment, rows, isFirst, isContinue, isFavourites, isWrapped, statuses
-  case searchURL
+  case searchURL, qrcodeURL
   // Quotations
   case quotations, quotation, remark, place
 
@@ -71,7 +71,7 @@ enum TemplateField: Int, CaseIterable {
     .isFirst, .statuses, .facets, .searchURL,
     .root, .page, .book, .books, .countLabel, .group, .groups, .favourites, .untagged, .shelves,
     .pagination, .letters, .sections, .content, .feed, .entries, .locations, .publication, .chapter,
-    .pdfjsURL, .canonicalURL,
+    .pdfjsURL, .qrcodeURL, .canonicalURL,
     .years, .months, .totals, .charts, .rankings,
   ]
 

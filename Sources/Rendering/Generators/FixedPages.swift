@@ -12,9 +12,15 @@ struct FixedPages: OutputGenerator {
   let templates = pages.map(\.template)
 
   func outputs(of model: SiteModel) -> [OutputList] {
+    let qrCodes = model.assets.qrCodes
     let pages = Self.pages.map {
-      PlannedOutput($0.route, template: $0.template, title: model.theme.strings[$0.titleKey])
+      PlannedOutput(
+        $0.route, template: $0.template, title: model.theme.strings[$0.titleKey],
+        fields: [.qrcodeURL: .init(qrCodes?.folder)])
     }
-    return [OutputList(pages)]
+    let scripts = qrCodes.map { library in
+      library.files.map { PlannedOutput(Route(library.folder.path + $0.key), .copy($0.value)) }
+    }
+    return [OutputList(pages), OutputList(scripts ?? [])]
   }
 }

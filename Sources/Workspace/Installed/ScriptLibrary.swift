@@ -82,6 +82,13 @@ extension ScriptLibrary {
     debian: ("libjs-katex", Path("/usr/share/javascript/katex")),
     fallback: "mathematics shows as it was typed", paths: katexPaths)
 
+  package static let qrCodes = ScriptLibrary(
+    name: "qrcode-generator", setting: "qrcode_js", required: ["qrcode.js"],
+    source: "the folder of qrcode-generator that holds it",
+    debian: ("node-qrcode-generator", Path("/usr/share/javascript/qrcode-generator")),
+    fallback: "visitors get links to copy in place of QR codes"
+  ) { ["qrcode.js": $0 / "qrcode.js"] }
+
   private static func pdfJSPaths(in source: Path) throws(FileError) -> [String: Path] {
     var paths: [String: Path] = [:]
     for name in ["pdf.js", "pdf.worker.js"] { paths[name] = source / "build" / name }

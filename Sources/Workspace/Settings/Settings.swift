@@ -27,6 +27,7 @@ package struct Settings: Sendable {
   package var hasReader = true
   package var pdfJS: Path?
   package var katex: Path?
+  package var qrCodeJS: Path?
   /// Nil until the owner has chosen.
   var readingLog: Bool?
   /// For a tag, the tag that it is merged into.

@@ -22,6 +22,7 @@ struct SettingsReader {
     case extraCSS = "extra_css"
     case maxRemoved = "max_removed"
     case pdfJS = "pdf_js"
+    case qrCodeJS = "qrcode_js"
     case katex, `private`, deploy, formats
   }
 
@@ -66,6 +67,10 @@ struct SettingsReader {
     func path() throws(Diagnostic) -> Path {
       try value("a path") { Path(userText: $0, relativeTo: file.parent) }
     }
+    func folder(of library: ScriptLibrary) throws(Diagnostic) -> Path {
+      library.check(try path(), namedAt: node.position.location(in: file.description), log: log)
+      return try path()
+    }
     func siteFile() throws(Diagnostic) -> Path {
       let path = try path().resolved
       guard path.status != nil else {
@@ -107,14 +112,9 @@ struct SettingsReader {
     case .fullText: settings.indexesFullText = try flag()
     case .readingLog: settings.readingLog = try flag()
     case .reader: settings.hasReader = try flag()
-    case .pdfJS:
-      settings.pdfJS = try path()
-      ScriptLibrary.pdfJS.check(
-        try path(), namedAt: node.position.location(in: file.description), log: log)
-    case .katex:
-      settings.katex = try path()
-      ScriptLibrary.katex.check(
-        try path(), namedAt: node.position.location(in: file.description), log: log)
+    case .pdfJS: settings.pdfJS = try folder(of: .pdfJS)
+    case .katex: settings.katex = try folder(of: .katex)
+    case .qrCodeJS: settings.qrCodeJS = try folder(of: .qrCodes)
     case .tagAliases: settings.tagAliases = try tagAliases(in: node)
     case .tagSeparator:
       settings.tagSeparator = try value("a sign in quotes, such as \"/\"") { $0.nonEmpty }

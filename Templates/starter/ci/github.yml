@@ -93,7 +93,7 @@ jobs:
             make -C /tmp/hbsite dist
             mv /tmp/hbsite/dist .hbsite-package
           fi
-          apt-get install --yes ./.hbsite-package/*.deb libjs-katex libjs-pdf
+          apt-get install --yes ./.hbsite-package/*.deb libjs-katex libjs-pdf node-qrcode-generator
 <%/archive%>
 
       # A cache entry cannot be changed, so each run saves a new one and starts from the newest.

@@ -73,7 +73,7 @@ pages:
         mkdir .hbsite-package
         mv /tmp/hbsite/dist "$package"
       fi
-    - apt-get install --yes "./$package"/*.deb libjs-katex libjs-pdf
+    - apt-get install --yes "./$package"/*.deb libjs-katex libjs-pdf node-qrcode-generator
 {{/archive}}
   script:
     - hbsite build --prune --output public --base-url "$CI_PAGES_URL"
