@@ -377,3 +377,78 @@ search_in_series: "Reihe:"
 search_in_isbn: "ISBN:"
 search_in_description: "Beschreibung:"
 search_in_notes: "Notizen:"
+
+# The visitor's own library
+own_library: Meine Bibliothek
+own_add: Zu meiner Bibliothek
+own_marks: "Sie: {marks}"
+my_shelves: Regale
+my_new_shelf: Name eines neuen Regals
+my_add_shelf: Hinzufügen
+my_no_status: Keiner
+my_no_rating: Unbewertet
+my_rated: Bewertet
+my_empty: Ein begonnenes Buch erscheint hier, ebenso eines, auf dessen Seite „Zu meiner Bibliothek“ gewählt wurde.
+my_needs_script: Diese Seite braucht JavaScript.
+my_notes: Alle meine Notizen
+my_notes_search: Markierungen und Notizen durchsuchen
+my_note_count:
+  one: "{count} Eintrag"
+  other: "{count} Einträge"
+
+# Sync
+position_newer: Zu {place} von einem anderen Gerät
+state_hand_over: Auf einem anderen Gerät weiterlesen
+state_advice: Dieser Browser kann Lesestellen und Notizen löschen.
+state_advice_link: Mit Sync oder dem Home-Bildschirm sichern
+sync_home_screen: Eine Website auf dem Home-Bildschirm wird nicht gelöscht. Das Menü des Browsers oder „Teilen“ fügt sie hinzu. Auf einem iPhone ist sie dort zunächst leer und muss gekoppelt werden oder eine Datei importieren.
+sync_title: Andere Geräte
+sync_no_place: Sobald ein Buch begonnen ist, erscheint hier ein Code für die Lesestelle.
+sync_scan_place: Den Code auf dem anderen Gerät scannen oder den Link dort öffnen, um {title} bei {place} fortzusetzen.
+sync_place_link: Link zur Lesestelle
+sync_code: QR-Code
+sync_copy: Kopieren
+sync_copied: Der Link wurde kopiert.
+sync_automatic: Automatischer Sync
+sync_explanation: Lesestellen, Notizen und Regale gehen über einen eigenen Speicher. Sie werden vorher hier verschlüsselt, sodass er sie nicht lesen kann.
+sync_unavailable: Sync braucht einen aktuellen Browser und eine Website mit HTTPS.
+sync_store: Eigener Speicher
+sync_github: Ein privates GitHub-Repository
+sync_webdav: Ein WebDAV-Ordner
+sync_github_help: Nötig sind ein privates Repository und ein Fine-grained Token nur dafür, mit Lese- und Schreibrecht für Contents.
+sync_webdav_help: Der Ordner muss existieren, und sein Server muss Anfragen dieser Website erlauben (CORS).
+sync_address: Adresse
+sync_user: Benutzername
+sync_password: Passwort
+sync_token: Token
+sync_connect: Verbinden
+sync_now: Jetzt synchronisieren
+sync_working: Sync läuft …
+sync_last: "Letzter Sync: {time}"
+sync_stop: Sync beenden
+sync_stop_question: Sync auf diesem Gerät beenden? Es behält seine Daten, vergisst aber den Schlüssel zur Datei.
+sync_pair_another: Weiteres Gerät koppeln
+sync_scan_pair: Den Code auf dem anderen Gerät scannen oder den Link dort öffnen. Niemand sonst darf ihn sehen, denn er enthält den Schlüssel und das Passwort oder Token.
+sync_keep_link: Der Kopplungslink gehört in einen Passwortmanager. Wird dieser Browser geleert, öffnet nur er oder ein gekoppeltes Gerät die Datei.
+sync_pair_link: Kopplungslink
+sync_paste: Ein Kopplungslink von einem Gerät mit Sync
+sync_pair: Dieses Gerät koppeln
+sync_pair_with: Lesestellen und Notizen dieses Geräts gehen an {address}. Nur fortfahren, wenn das der eigene Speicher ist.
+sync_replace: Datei im Speicher ersetzen
+sync_replace_question: Die Datei durch die Daten dieses Geräts ersetzen? Was nur in der Datei steht, geht verloren.
+sync_file: Per Datei
+sync_trouble: Der Sync funktioniert nicht. Lesestellen und Notizen bleiben auf diesem Gerät.
+sync_bad_address: Die Adresse muss mit https:// beginnen und den Ordner oder das Repository nennen.
+sync_bad_link: Der Link ist beschädigt oder unvollständig. Bitte erneut kopieren oder scannen.
+sync_unreachable: Der Speicher antwortet nicht. Bitte Verbindung und Adresse prüfen, und ob sein Server diese Website erlaubt (CORS). Änderungen bleiben auf diesem Gerät.
+sync_refused: Der Speicher hat das Passwort oder Token abgelehnt. Es ist falsch, abgelaufen oder darf nicht schreiben. Unter „Eigener Speicher“ lässt es sich ändern.
+sync_missing: Den Ordner oder das Repository gibt es nicht, oder das Token hat keinen Zugriff. Bitte die Adresse prüfen.
+sync_public: Das Repository ist öffentlich, sodass alle die Lesezeiten sähen. Bitte ein privates angeben.
+sync_limited: Der Speicher hatte zu viele Anfragen und verlangt eine Pause bis {time}.
+sync_busy: Andere Geräte haben die Datei laufend geändert. Bitte gleich noch einmal versuchen.
+sync_full: Der Speicher ist voll oder nimmt keine so große Datei an. Bitte Platz schaffen oder sein Limit erhöhen.
+sync_no_room: Der Speicher dieses Browsers ist voll oder gesperrt und kann nichts von anderen Geräten aufnehmen.
+sync_failed: Der Speicher hat unerwartet geantwortet ({status}). Bitte prüfen, ob es unter der Adresse den Ordner oder das Repository gibt.
+sync_damaged: Die Datei im Speicher ist beschädigt und bleibt unverändert. Jedes Gerät hat noch seine Lesestellen und Notizen und sendet sie erneut, sobald sie ersetzt ist.
+sync_other_key: Im Speicher liegt schon eine Datei, die ein anderes Gerät verschlüsselt hat. Bitte dort „Weiteres Gerät koppeln“ wählen oder einen gespeicherten Kopplungslink einfügen.
+sync_newer: Die Datei im Speicher stammt von einer neueren Version dieser Website. Bitte die Seite neu laden.

@@ -375,3 +375,78 @@ search_in_series: "Series:"
 search_in_isbn: "ISBN:"
 search_in_description: "Description:"
 search_in_notes: "Notes:"
+
+# The visitor's own library
+own_library: My library
+own_add: Add to my library
+own_marks: "You: {marks}"
+my_shelves: Shelves
+my_new_shelf: Name of a new shelf
+my_add_shelf: Add
+my_no_status: "None"
+my_no_rating: No rating
+my_rated: Rated
+my_empty: Begin a book, or choose “Add to my library” on its page, and it will appear here.
+my_needs_script: This page needs JavaScript.
+my_notes: All my notes
+my_notes_search: Search highlights and notes
+my_note_count:
+  one: "{count} entry"
+  other: "{count} entries"
+
+# Sync
+position_newer: Go to {place}, from another device
+state_hand_over: Continue on another device
+state_advice: This browser may clear your places and notes.
+state_advice_link: Keep them with sync or the Home Screen
+sync_home_screen: Browsers do not clear a site that is on the Home Screen. Add it from the browser’s menu or Share button. On an iPhone it starts empty there, so pair it or import a file.
+sync_title: Other devices
+sync_no_place: Begin a book, and a code for your place in it will appear here.
+sync_scan_place: Scan the code or open the link on the other device, to go on with {title} at {place}.
+sync_place_link: Link to your place
+sync_code: QR code
+sync_copy: Copy
+sync_copied: The link has been copied.
+sync_automatic: Automatic sync
+sync_explanation: Your places, notes and shelves go through a store of your own. They are encrypted here first, so the store cannot read them.
+sync_unavailable: Sync needs a recent browser, and a site that is served over HTTPS.
+sync_store: Your store
+sync_github: A private GitHub repository
+sync_webdav: A WebDAV folder
+sync_github_help: Make a private repository, and a fine-grained token for it alone, with read and write access to Contents.
+sync_webdav_help: The folder must exist, and its server must allow requests from this site (CORS).
+sync_address: Address
+sync_user: User name
+sync_password: Password
+sync_token: Token
+sync_connect: Connect
+sync_now: Sync now
+sync_working: Syncing…
+sync_last: "Last synced: {time}"
+sync_stop: Stop syncing
+sync_stop_question: Stop syncing on this device? It keeps what it has, but forgets the key to the store’s file.
+sync_pair_another: Pair another device
+sync_scan_pair: Scan the code or open the link on your other device. Show it to nobody else, since it holds the key and the password or token.
+sync_keep_link: Save the pairing link in a password manager. If this browser is cleared, only that link or a paired device can open the store’s file.
+sync_pair_link: Pairing link
+sync_paste: A pairing link from a device that already syncs
+sync_pair: Pair this device
+sync_pair_with: This device’s places and notes will go to {address}. Go on only if that store is yours.
+sync_replace: Replace the store’s file
+sync_replace_question: Replace the file with what this device has? Anything that is only in the file will be lost.
+sync_file: By file
+sync_trouble: Sync is not working. Your places and notes are safe on this device.
+sync_bad_address: The address must begin with https://, and name the folder or the repository.
+sync_bad_link: That link is damaged or cut short. Copy or scan it again.
+sync_unreachable: The store does not answer. Check the connection, the address, and that its server allows this site (CORS). Your changes stay on this device.
+sync_refused: The store refused the password or token. It may be wrong, have expired, or not allow writing. Enter another under “Your store”.
+sync_missing: There is no such folder or repository, or the token has no access to it. Check the address.
+sync_public: That repository is public, so anyone could see when you read. Name a private one.
+sync_limited: The store has had too many requests, and asks for a pause until {time}.
+sync_busy: Other devices kept changing the store’s file. Try again in a moment.
+sync_full: The store is full, or takes no file this large. Make room, or raise its limit.
+sync_no_room: This browser’s storage is full or blocked, so it cannot take what other devices have sent.
+sync_failed: The store gave an unexpected answer ({status}). Check that the address is that of a folder or repository that exists.
+sync_damaged: The store’s file is damaged, and has been left as it is. Each device still has its own places and notes, and sends them again once you replace the file.
+sync_other_key: The store already has a file that another device has encrypted. Choose “Pair another device” there, or paste a pairing link that you have saved.
+sync_newer: The store’s file comes from a newer version of this site. Reload this page.

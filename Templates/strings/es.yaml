@@ -375,3 +375,78 @@ search_in_series: "Serie:"
 search_in_isbn: "ISBN:"
 search_in_description: "Descripción:"
 search_in_notes: "Notas:"
+
+# The visitor's own library
+own_library: Mi biblioteca
+own_add: Añadir a mi biblioteca
+own_marks: "Tú: {marks}"
+my_shelves: Estantes
+my_new_shelf: Nombre de un estante nuevo
+my_add_shelf: Añadir
+my_no_status: Ninguno
+my_no_rating: Sin valorar
+my_rated: Valorados
+my_empty: Empieza un libro, o elige «Añadir a mi biblioteca» en su página, y aparecerá aquí.
+my_needs_script: Esta página necesita JavaScript.
+my_notes: Todas mis notas
+my_notes_search: Buscar en subrayados y notas
+my_note_count:
+  one: "{count} entrada"
+  other: "{count} entradas"
+
+# Sync
+position_newer: Ir al {place}, de otro dispositivo
+state_hand_over: Seguir en otro dispositivo
+state_advice: Este navegador puede borrar tus posiciones y notas.
+state_advice_link: Consérvalas sincronizando o en la pantalla de inicio
+sync_home_screen: Los navegadores no borran un sitio que está en la pantalla de inicio. Añádelo desde el menú o el botón Compartir. En un iPhone empieza vacío, así que vincúlalo o importa un archivo.
+sync_title: Otros dispositivos
+sync_no_place: Empieza un libro y aquí aparecerá un código con tu posición.
+sync_scan_place: Escanea el código o abre el enlace en el otro dispositivo para seguir con {title} en el {place}.
+sync_place_link: Enlace a tu posición
+sync_code: Código QR
+sync_copy: Copiar
+sync_copied: Se ha copiado el enlace.
+sync_automatic: Sincronización automática
+sync_explanation: Tus posiciones, notas y estantes pasan por un almacén tuyo. Antes se cifran aquí, así que el almacén no puede leerlos.
+sync_unavailable: Sincronizar requiere un navegador reciente y un sitio servido por HTTPS.
+sync_store: Tu almacén
+sync_github: Un repositorio privado de GitHub
+sync_webdav: Una carpeta WebDAV
+sync_github_help: Crea un repositorio privado y un token detallado solo para él, con lectura y escritura en Contents.
+sync_webdav_help: La carpeta debe existir, y su servidor debe permitir peticiones de este sitio (CORS).
+sync_address: Dirección
+sync_user: Usuario
+sync_password: Contraseña
+sync_token: Token
+sync_connect: Conectar
+sync_now: Sincronizar ahora
+sync_working: Sincronizando…
+sync_last: "Última sincronización: {time}"
+sync_stop: Dejar de sincronizar
+sync_stop_question: ¿Dejar de sincronizar en este dispositivo? Conserva lo que tiene, pero olvida la clave del archivo.
+sync_pair_another: Vincular otro dispositivo
+sync_scan_pair: Escanea el código o abre el enlace en tu otro dispositivo. No lo enseñes a nadie, porque contiene la clave y la contraseña o el token.
+sync_keep_link: Guarda el enlace de vinculación en un gestor de contraseñas. Si se borra este navegador, solo ese enlace o un dispositivo vinculado abren el archivo.
+sync_pair_link: Enlace de vinculación
+sync_paste: Un enlace de vinculación de un dispositivo que ya sincroniza
+sync_pair: Vincular este dispositivo
+sync_pair_with: Las posiciones y notas de este dispositivo irán a {address}. Sigue solo si ese almacén es tuyo.
+sync_replace: Sustituir el archivo del almacén
+sync_replace_question: ¿Sustituir el archivo por lo que tiene este dispositivo? Se perderá lo que solo esté en el archivo.
+sync_file: Con un archivo
+sync_trouble: La sincronización no funciona. Tus posiciones y notas siguen en este dispositivo.
+sync_bad_address: La dirección debe empezar por https:// e indicar la carpeta o el repositorio.
+sync_bad_link: Ese enlace está dañado o incompleto. Cópialo o escanéalo de nuevo.
+sync_unreachable: El almacén no responde. Comprueba la conexión, la dirección y que su servidor permita este sitio (CORS). Tus cambios siguen en este dispositivo.
+sync_refused: El almacén rechazó la contraseña o el token. Puede ser incorrecto, haber caducado o no permitir escribir. Escribe otro en «Tu almacén».
+sync_missing: No existe esa carpeta o repositorio, o el token no tiene acceso. Comprueba la dirección.
+sync_public: Ese repositorio es público, así que cualquiera vería cuándo lees. Indica uno privado.
+sync_limited: El almacén ha recibido demasiadas peticiones y pide una pausa hasta {time}.
+sync_busy: Otros dispositivos no dejaron de cambiar el archivo. Inténtalo de nuevo en un momento.
+sync_full: El almacén está lleno o no admite un archivo tan grande. Haz sitio o sube su límite.
+sync_no_room: El almacenamiento de este navegador está lleno o bloqueado, así que no puede recibir lo de otros dispositivos.
+sync_failed: El almacén dio una respuesta inesperada ({status}). Comprueba que la dirección sea de una carpeta o repositorio que exista.
+sync_damaged: El archivo del almacén está dañado y se ha dejado como está. Cada dispositivo conserva sus posiciones y notas, y las reenvía cuando lo sustituyas.
+sync_other_key: El almacén ya tiene un archivo cifrado por otro dispositivo. Elige allí «Vincular otro dispositivo», o pega un enlace de vinculación guardado.
+sync_newer: El archivo del almacén viene de una versión más reciente de este sitio. Recarga la página.

@@ -377,3 +377,78 @@ search_in_series: "Série :"
 search_in_isbn: "ISBN :"
 search_in_description: "Description :"
 search_in_notes: "Notes :"
+
+# The visitor's own library
+own_library: Ma bibliothèque
+own_add: Ajouter à ma bibliothèque
+own_marks: "Vous : {marks}"
+my_shelves: Étagères
+my_new_shelf: Nom d’une nouvelle étagère
+my_add_shelf: Ajouter
+my_no_status: Aucun
+my_no_rating: Sans note
+my_rated: Notés
+my_empty: Commencez un livre, ou choisissez « Ajouter à ma bibliothèque » sur sa page, et il apparaîtra ici.
+my_needs_script: Cette page a besoin de JavaScript.
+my_notes: Toutes mes notes
+my_notes_search: Chercher dans les surlignages et les notes
+my_note_count:
+  one: "{count} entrée"
+  other: "{count} entrées"
+
+# Sync
+position_newer: Aller à {place}, d’un autre appareil
+state_hand_over: Continuer sur un autre appareil
+state_advice: Ce navigateur peut effacer vos positions et vos notes.
+state_advice_link: Gardez-les avec la synchronisation ou l’écran d’accueil
+sync_home_screen: "Les navigateurs n’effacent pas un site placé sur l’écran d’accueil. Ajoutez-le par le menu ou le bouton Partager. Sur un iPhone, il y est d’abord vide : associez-le ou importez un fichier."
+sync_title: Autres appareils
+sync_no_place: Commencez un livre, et un code pour votre position apparaîtra ici.
+sync_scan_place: Scannez le code ou ouvrez le lien sur l’autre appareil pour reprendre {title} à {place}.
+sync_place_link: Lien vers votre position
+sync_code: Code QR
+sync_copy: Copier
+sync_copied: Le lien a été copié.
+sync_automatic: Synchronisation automatique
+sync_explanation: "Vos positions, notes et étagères passent par un espace de stockage à vous. Elles sont d’abord chiffrées ici : il ne peut pas les lire."
+sync_unavailable: La synchronisation demande un navigateur récent et un site servi en HTTPS.
+sync_store: Votre stockage
+sync_github: Un dépôt GitHub privé
+sync_webdav: Un dossier WebDAV
+sync_github_help: Créez un dépôt privé, et un jeton à granularité fine pour lui seul, avec lecture et écriture sur Contents.
+sync_webdav_help: Le dossier doit exister, et son serveur doit autoriser les requêtes de ce site (CORS).
+sync_address: Adresse
+sync_user: Nom d’utilisateur
+sync_password: Mot de passe
+sync_token: Jeton
+sync_connect: Connecter
+sync_now: Synchroniser
+sync_working: Synchronisation…
+sync_last: "Dernière synchronisation : {time}"
+sync_stop: Arrêter la synchronisation
+sync_stop_question: Arrêter la synchronisation sur cet appareil ? Il garde ce qu’il a, mais oublie la clé du fichier.
+sync_pair_another: Associer un autre appareil
+sync_scan_pair: "Scannez le code ou ouvrez le lien sur votre autre appareil. Ne le montrez à personne : il contient la clé et le mot de passe ou le jeton."
+sync_keep_link: Gardez le lien d’association dans un gestionnaire de mots de passe. Si ce navigateur est effacé, seuls ce lien ou un appareil associé ouvrent le fichier.
+sync_pair_link: Lien d’association
+sync_paste: Un lien d’association d’un appareil déjà synchronisé
+sync_pair: Associer cet appareil
+sync_pair_with: Les positions et les notes de cet appareil iront à {address}. Ne continuez que si ce stockage est le vôtre.
+sync_replace: Remplacer le fichier du stockage
+sync_replace_question: Remplacer le fichier par le contenu de cet appareil ? Ce qui n’est que dans le fichier sera perdu.
+sync_file: Par fichier
+sync_trouble: La synchronisation ne fonctionne pas. Vos positions et vos notes restent sur cet appareil.
+sync_bad_address: L’adresse doit commencer par https:// et désigner le dossier ou le dépôt.
+sync_bad_link: Ce lien est abîmé ou incomplet. Copiez-le ou scannez-le à nouveau.
+sync_unreachable: Le stockage ne répond pas. Vérifiez la connexion, l’adresse, et que son serveur autorise ce site (CORS). Vos modifications restent sur cet appareil.
+sync_refused: Le stockage a refusé le mot de passe ou le jeton. Il est peut-être faux, expiré ou sans droit d’écriture. Saisissez-en un autre sous « Votre stockage ».
+sync_missing: Ce dossier ou ce dépôt n’existe pas, ou le jeton n’y a pas accès. Vérifiez l’adresse.
+sync_public: "Ce dépôt est public : chacun verrait quand vous lisez. Indiquez un dépôt privé."
+sync_limited: Le stockage a reçu trop de requêtes et demande une pause jusqu’au {time}.
+sync_busy: D’autres appareils n’ont cessé de modifier le fichier. Réessayez dans un instant.
+sync_full: Le stockage est plein ou refuse un fichier aussi gros. Libérez de la place ou relevez sa limite.
+sync_no_room: "Le stockage de ce navigateur est plein ou bloqué : il ne peut pas recevoir les données des autres appareils."
+sync_failed: Le stockage a donné une réponse inattendue ({status}). Vérifiez que l’adresse est celle d’un dossier ou d’un dépôt existant.
+sync_damaged: Le fichier du stockage est abîmé et a été laissé tel quel. Chaque appareil garde ses positions et ses notes, et les renvoie une fois le fichier remplacé.
+sync_other_key: Le stockage contient déjà un fichier chiffré par un autre appareil. Choisissez-y « Associer un autre appareil », ou collez un lien d’association conservé.
+sync_newer: Le fichier du stockage vient d’une version plus récente de ce site. Rechargez la page.

@@ -377,3 +377,78 @@ search_in_series: "Serie:"
 search_in_isbn: "ISBN:"
 search_in_description: "Descrizione:"
 search_in_notes: "Note:"
+
+# The visitor's own library
+own_library: La mia biblioteca
+own_add: Aggiungi alla mia biblioteca
+own_marks: "Tu: {marks}"
+my_shelves: Scaffali
+my_new_shelf: Nome di un nuovo scaffale
+my_add_shelf: Aggiungi
+my_no_status: Nessuno
+my_no_rating: Nessun voto
+my_rated: Votati
+my_empty: Inizia un libro, o scegli «Aggiungi alla mia biblioteca» nella sua pagina, e comparirà qui.
+my_needs_script: Questa pagina richiede JavaScript.
+my_notes: Tutte le mie note
+my_notes_search: Cerca tra evidenziazioni e note
+my_note_count:
+  one: "{count} voce"
+  other: "{count} voci"
+
+# Sync
+position_newer: Vai al {place}, da un altro dispositivo
+state_hand_over: Continua su un altro dispositivo
+state_advice: Questo browser potrebbe cancellare posizioni e note.
+state_advice_link: Conservale con la sincronizzazione o la schermata Home
+sync_home_screen: I browser non cancellano un sito che è nella schermata Home. Aggiungilo dal menu o dal pulsante Condividi. Su un iPhone parte vuoto, quindi abbinalo o importa un file.
+sync_title: Altri dispositivi
+sync_no_place: Inizia un libro e qui comparirà un codice con la tua posizione.
+sync_scan_place: Inquadra il codice o apri il link sull’altro dispositivo per riprendere {title} al {place}.
+sync_place_link: Link alla tua posizione
+sync_code: Codice QR
+sync_copy: Copia
+sync_copied: Il link è stato copiato.
+sync_automatic: Sincronizzazione automatica
+sync_explanation: Posizioni, note e scaffali passano da un tuo archivio. Prima vengono cifrati qui, quindi l’archivio non può leggerli.
+sync_unavailable: La sincronizzazione richiede un browser recente e un sito servito via HTTPS.
+sync_store: Il tuo archivio
+sync_github: Un repository GitHub privato
+sync_webdav: Una cartella WebDAV
+sync_github_help: Crea un repository privato e un token granulare solo per esso, con lettura e scrittura su Contents.
+sync_webdav_help: La cartella deve esistere e il suo server deve consentire le richieste di questo sito (CORS).
+sync_address: Indirizzo
+sync_user: Nome utente
+sync_password: Password
+sync_token: Token
+sync_connect: Connetti
+sync_now: Sincronizza ora
+sync_working: Sincronizzazione…
+sync_last: "Ultima sincronizzazione: {time}"
+sync_stop: Interrompi la sincronizzazione
+sync_stop_question: Interrompere la sincronizzazione su questo dispositivo? Conserva ciò che ha, ma dimentica la chiave del file.
+sync_pair_another: Abbina un altro dispositivo
+sync_scan_pair: Inquadra il codice o apri il link sull’altro dispositivo. Non mostrarlo a nessuno, perché contiene la chiave e la password o il token.
+sync_keep_link: Salva il link di abbinamento in un gestore di password. Se questo browser viene svuotato, solo quel link o un dispositivo abbinato aprono il file.
+sync_pair_link: Link di abbinamento
+sync_paste: Un link di abbinamento da un dispositivo già sincronizzato
+sync_pair: Abbina questo dispositivo
+sync_pair_with: Posizioni e note di questo dispositivo andranno a {address}. Continua solo se quell’archivio è tuo.
+sync_replace: Sostituisci il file nell’archivio
+sync_replace_question: Sostituire il file con ciò che ha questo dispositivo? Ciò che è solo nel file andrà perso.
+sync_file: Con un file
+sync_trouble: La sincronizzazione non funziona. Posizioni e note restano su questo dispositivo.
+sync_bad_address: L’indirizzo deve iniziare con https:// e indicare la cartella o il repository.
+sync_bad_link: Il link è danneggiato o incompleto. Copialo o inquadralo di nuovo.
+sync_unreachable: L’archivio non risponde. Controlla la connessione, l’indirizzo e che il suo server consenta questo sito (CORS). Le modifiche restano su questo dispositivo.
+sync_refused: L’archivio ha rifiutato la password o il token. Può essere errato, scaduto o senza permesso di scrittura. Inseriscine un altro in «Il tuo archivio».
+sync_missing: La cartella o il repository non esiste, o il token non vi ha accesso. Controlla l’indirizzo.
+sync_public: Il repository è pubblico, quindi chiunque vedrebbe quando leggi. Indicane uno privato.
+sync_limited: L’archivio ha ricevuto troppe richieste e chiede una pausa fino al {time}.
+sync_busy: Altri dispositivi continuavano a modificare il file. Riprova tra poco.
+sync_full: L’archivio è pieno o non accetta un file così grande. Libera spazio o alza il suo limite.
+sync_no_room: La memoria di questo browser è piena o bloccata, quindi non può ricevere i dati degli altri dispositivi.
+sync_failed: L’archivio ha dato una risposta inattesa ({status}). Controlla che l’indirizzo sia di una cartella o di un repository esistente.
+sync_damaged: Il file nell’archivio è danneggiato ed è stato lasciato com’è. Ogni dispositivo ha ancora le sue posizioni e note, e le reinvia quando lo sostituisci.
+sync_other_key: L’archivio ha già un file cifrato da un altro dispositivo. Scegli lì «Abbina un altro dispositivo», o incolla un link di abbinamento salvato.
+sync_newer: Il file nell’archivio viene da una versione più recente di questo sito. Ricarica la pagina.

@@ -377,3 +377,78 @@ search_in_series: "Série:"
 search_in_isbn: "ISBN:"
 search_in_description: "Descrição:"
 search_in_notes: "Notas:"
+
+# The visitor's own library
+own_library: Minha biblioteca
+own_add: Adicionar à minha biblioteca
+own_marks: "Você: {marks}"
+my_shelves: Estantes
+my_new_shelf: Nome de uma nova estante
+my_add_shelf: Adicionar
+my_no_status: Nenhum
+my_no_rating: Sem nota
+my_rated: Avaliados
+my_empty: Comece um livro, ou escolha “Adicionar à minha biblioteca” na página dele, e ele aparecerá aqui.
+my_needs_script: Esta página precisa de JavaScript.
+my_notes: Todas as minhas notas
+my_notes_search: Buscar em destaques e notas
+my_note_count:
+  one: "{count} entrada"
+  other: "{count} entradas"
+
+# Sync
+position_newer: Ir para {place}, de outro dispositivo
+state_hand_over: Continuar em outro dispositivo
+state_advice: Este navegador pode apagar suas posições e notas.
+state_advice_link: Guarde-as com a sincronização ou a Tela de Início
+sync_home_screen: Os navegadores não apagam um site que está na Tela de Início. Adicione-o pelo menu ou pelo botão Compartilhar. No iPhone ele começa vazio, então pareie-o ou importe um arquivo.
+sync_title: Outros dispositivos
+sync_no_place: Comece um livro e um código com sua posição aparecerá aqui.
+sync_scan_place: Leia o código ou abra o link no outro dispositivo para continuar {title} em {place}.
+sync_place_link: Link para sua posição
+sync_code: Código QR
+sync_copy: Copiar
+sync_copied: O link foi copiado.
+sync_automatic: Sincronização automática
+sync_explanation: Suas posições, notas e estantes passam por um armazenamento seu. Antes são cifradas aqui, então ele não pode lê-las.
+sync_unavailable: A sincronização exige um navegador recente e um site servido por HTTPS.
+sync_store: Seu armazenamento
+sync_github: Um repositório privado do GitHub
+sync_webdav: Uma pasta WebDAV
+sync_github_help: Crie um repositório privado e um token refinado só para ele, com leitura e escrita em Contents.
+sync_webdav_help: A pasta deve existir, e o servidor deve permitir pedidos deste site (CORS).
+sync_address: Endereço
+sync_user: Usuário
+sync_password: Senha
+sync_token: Token
+sync_connect: Conectar
+sync_now: Sincronizar agora
+sync_working: Sincronizando…
+sync_last: "Última sincronização: {time}"
+sync_stop: Parar de sincronizar
+sync_stop_question: Parar de sincronizar neste dispositivo? Ele mantém o que tem, mas esquece a chave do arquivo.
+sync_pair_another: Parear outro dispositivo
+sync_scan_pair: Leia o código ou abra o link no seu outro dispositivo. Não o mostre a ninguém, pois contém a chave e a senha ou o token.
+sync_keep_link: Guarde o link de pareamento em um gerenciador de senhas. Se este navegador for limpo, só esse link ou um dispositivo pareado abre o arquivo.
+sync_pair_link: Link de pareamento
+sync_paste: Um link de pareamento de um dispositivo que já sincroniza
+sync_pair: Parear este dispositivo
+sync_pair_with: As posições e notas deste dispositivo irão para {address}. Continue só se esse armazenamento for seu.
+sync_replace: Substituir o arquivo do armazenamento
+sync_replace_question: Substituir o arquivo pelo que este dispositivo tem? O que estiver só no arquivo será perdido.
+sync_file: Por arquivo
+sync_trouble: A sincronização não está funcionando. Suas posições e notas continuam neste dispositivo.
+sync_bad_address: O endereço deve começar com https:// e indicar a pasta ou o repositório.
+sync_bad_link: Esse link está danificado ou incompleto. Copie-o ou leia-o de novo.
+sync_unreachable: O armazenamento não responde. Verifique a conexão, o endereço e se o servidor permite este site (CORS). Suas alterações continuam neste dispositivo.
+sync_refused: O armazenamento recusou a senha ou o token. Pode estar errado, ter expirado ou não permitir escrita. Informe outro em “Seu armazenamento”.
+sync_missing: Essa pasta ou repositório não existe, ou o token não tem acesso. Verifique o endereço.
+sync_public: Esse repositório é público, então qualquer pessoa veria quando você lê. Indique um privado.
+sync_limited: O armazenamento recebeu pedidos demais e pede uma pausa até {time}.
+sync_busy: Outros dispositivos não pararam de alterar o arquivo. Tente de novo em instantes.
+sync_full: O armazenamento está cheio ou não aceita um arquivo tão grande. Libere espaço ou aumente o limite.
+sync_no_room: O armazenamento deste navegador está cheio ou bloqueado, então ele não pode receber o que outros dispositivos enviaram.
+sync_failed: O armazenamento deu uma resposta inesperada ({status}). Verifique se o endereço é de uma pasta ou repositório que existe.
+sync_damaged: O arquivo do armazenamento está danificado e foi deixado como está. Cada dispositivo ainda tem suas posições e notas, e as reenvia quando você o substituir.
+sync_other_key: O armazenamento já tem um arquivo cifrado por outro dispositivo. Escolha lá “Parear outro dispositivo”, ou cole um link de pareamento guardado.
+sync_newer: O arquivo do armazenamento vem de uma versão mais nova deste site. Recarregue a página.
