@@ -11,7 +11,13 @@ extension OutputManifest {
   func repaired(in folder: Path, history: BuildHistory, log: DiagnosticLog) throws(Diagnostic)
     -> OutputManifest
   {
-    if integrity == .whole { return self }
+    integrity == .whole ? self : try recovered(in: folder, history: history, log: log)
+  }
+
+  /// The same, for a manifest that may look whole, as one does that has been deleted.
+  func recovered(in folder: Path, history: BuildHistory, log: DiagnosticLog) throws(Diagnostic)
+    -> OutputManifest
+  {
     let contents = Dictionary(history.files.map { ($0.key, $0.content) }) { first, _ in first }
     let named = PublishedLibrary(in: folder).map { $0.pages + $0.files } ?? []
     let (listed, known) = (Set(paths), Set(paths + named))

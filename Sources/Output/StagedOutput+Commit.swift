@@ -50,10 +50,10 @@ extension StagedOutput {
     do throws(FileError) {
       if !hasSamePaths { try write(OutputManifest(paths: files.map(\.path) + stale + blockers)) }
       onProgress(.partlyUpdated)
-      for path in blockers { try remove(path) }
+      for path in blockers { try folder.removeOutputFile(path) }
       try moveIntoPlace(&files)
       // Last, so that no page links to a file that has gone.
-      for path in stale where try remove(path) { changes.removed += 1 }
+      for path in stale where try folder.removeOutputFile(path) { changes.removed += 1 }
       onProgress(.updated)
       if !(stale + blockers).isEmpty { try write(OutputManifest(paths: files.map(\.path))) }
       try stage.removeTree()
@@ -144,12 +144,8 @@ extension StagedOutput {
   // MARK: Changes
 
   private func write(_ manifest: OutputManifest) throws(FileError) {
-    let draft = stage / OutputManifest.name
-    try stage.makeFolder()
     // Flushed to the disk if it replaces one that is the only record of some files.
-    try state.manifest.paths.isEmpty
-      ? draft.create(with: manifest.bytes) : draft.replace(with: manifest.bytes)
-    try draft.move(to: folder / OutputManifest.name)
+    try manifest.write(in: folder, isFlushed: !state.manifest.paths.isEmpty)
   }
 
   /// New folders, then other files, then pages, so that a page never precedes what it loads.
@@ -162,7 +158,7 @@ extension StagedOutput {
     }
     let staged = files.indices.filter { files[$0].state == .staged }
     for movesPages in [false, true] {
-      for index in staged where files[index].path.hasSuffix(".html") == movesPages {
+      for index in staged where mayLeadToOthers(files[index]) == movesPages {
         let (source, target) = (stage / files[index].path, folder / files[index].path)
         do {
           try source.move(to: target)
@@ -175,17 +171,35 @@ extension StagedOutput {
     }
   }
 
-  /// Removes a stale file and the folders that this empties, and says whether it was there.
+  /// What an encrypted file is cannot be told, but one that replaces another may be a page.
+  private func mayLeadToOthers(_ file: OutputFile) -> Bool {
+    EncryptedLayout.isEncrypted(file.path)
+      ? state.owned[file.key] != nil
+      : file.path.hasSuffix(".html") || file.path == EncryptedLayout.keysFile.path
+  }
+}
+
+extension OutputManifest {
+  func write(in folder: Path, isFlushed: Bool) throws(FileError) {
+    let draft = folder / StagedOutput.stageName / Self.name
+    try draft.parent.makeFolder()
+    try isFlushed ? draft.replace(with: bytes) : draft.create(with: bytes)
+    try draft.move(to: folder / Self.name)
+  }
+}
+
+extension Path {
+  /// Removes a file of this output and the folders that this empties, and says whether it was there.
   @discardableResult
-  private func remove(_ path: String) throws(FileError) -> Bool {
-    let file = folder / path
+  func removeOutputFile(_ path: String) throws(FileError) -> Bool {
+    let file = self / path
     guard OutputManifest.isPlausible(path), file.parent.resolved == file.parent else {
       return false
     }
     let exists = file.linkStatus.map { $0.kind != .folder } ?? false
     if exists { try file.removeFile() }
     var parent = file.parent
-    while parent != folder, parent.removeFolderIfEmpty() || parent.linkStatus == nil {
+    while parent != self, parent.removeFolderIfEmpty() || parent.linkStatus == nil {
       parent = parent.parent
     }
     return exists

@@ -31,10 +31,13 @@ package final class StagedOutput: OutputSink {
   private let reused = Mutex<[(path: Int, history: Int)]>([])
   private let rendered = Atomic(0)
   private let failure = Mutex<FileError?>(nil)
+  private let hasRepeats = Atomic(false)
+  /// The keys of files that were staged first, and take the place of any that is rendered.
+  private let fixed: Set<UInt64>
 
   init(
     over state: OutputState, named name: String, dependencies table: DependencyTable, cache: Cache,
-    log: DiagnosticLog
+    fixedFiles: [(route: Route, bytes: [UInt8])], log: DiagnosticLog
   ) throws(Diagnostic) {
     let stage = state.folder / Self.stageName
     try diagnosing(stage.removeTree())
@@ -52,6 +55,8 @@ package final class StagedOutput: OutputSink {
     self.state = state
     self.table = table
     self.log = log
+    fixed = Set(fixedFiles.map(\.route.key))
+    for (route, bytes) in fixedFiles { add(bytes, at: route.path, trace: nil) }
   }
 
   /// What was staged and not committed is dropped, which leaves the site as it was.
@@ -65,16 +70,20 @@ package final class StagedOutput: OutputSink {
 
   /// Whether the folder holds the new site already, and the cache knows it.
   var isCurrent: Bool {
-    !isHistoryOutdated.load(ordering: .relaxed)
+    !isHistoryOutdated.load(ordering: .relaxed) && !hasRepeats.load(ordering: .relaxed)
       && added.withLock { $0.count } + reused.withLock { $0.count } == state.manifest.paths.count
   }
 
   package func reuse(_ route: Route, recipe: UInt64) -> Bool {
-    guard canReuse, let file = intactFile(route.key),
-      state.history.files[file.history].recipe == recipe
+    canReuse && reuseCopy(route, recipe: recipe)
+  }
+
+  /// Like `reuse`, for a file that no setting and no new program changes.
+  func reuseCopy(_ route: Route, recipe: UInt64) -> Bool {
+    guard let file = intactFile(route.key), state.history.files[file.history].recipe == recipe
     else { return false }
     for index in state.history.files[file.history].dependencies
-    where earlierDependencies[index] == .outdated {
+    where !canReuse || earlierDependencies[index] == .outdated {
       return false
     }
     let companions = state.history.files[file.history].companions
@@ -88,14 +97,21 @@ package final class StagedOutput: OutputSink {
   }
 
   package func keep(_ route: Route) -> Bool {
-    guard canReuse, let file = intactFile(route.key) else { return false }
+    guard canReuse, let file = intactFile(route.key),
+      state.history.files[file.history].companions.isEmpty
+    else { return false }
     reused.withLock { $0.append(file) }
     return true
   }
 
   package func add(_ bytes: [UInt8], at route: Route, trace: OutputTrace?) {
+    guard fixed.isEmpty || !fixed.contains(route.key) else { return }
+    add(bytes, at: route.path, trace: trace)
+  }
+
+  private func add(_ bytes: [UInt8], at path: String, trace: OutputTrace?) {
     if trace != nil { rendered.add(1, ordering: .relaxed) }
-    add(route.path, content: Digest(of: bytes), size: bytes.count, trace: trace) {
+    add(path, content: Digest(of: bytes), size: bytes.count, trace: trace) {
       path throws(FileError) in
       let file = try OpenFile(creating: path)
       try file.write(bytes)
@@ -124,9 +140,15 @@ package final class StagedOutput: OutputSink {
     do {
       try cache.store(record: memo, on: Self.memoFolder, key: Digest(of: "\(memoName) of \(name)"))
     } catch {
-      failure.withLock { $0 = $0 ?? error }
+      fail(with: error)
     }
   }
+
+  /// Keeps the first failure, for `commit` to throw.
+  func fail(with error: FileError) { failure.withLock { $0 = $0 ?? error } }
+
+  /// Lets a file be added or reused again with the same bytes, as one that editions share is.
+  func expectRepeats() { hasRepeats.store(true, ordering: .relaxed) }
 
   /// A build that reuses an output does not read its memos, which the next edit will want.
   package static func retainMemos(in cache: Cache) { cache.retainAll(on: memoFolder) }
@@ -134,18 +156,22 @@ package final class StagedOutput: OutputSink {
   /// Everything added, or the first failure to stage something.
   func takeFiles() throws(FileError) -> [OutputFile] {
     if let failure = failure.withLock({ $0 }) { throw failure }
-    return added.withLock { exchange(&$0, with: []) } + reusedFiles
+    return withoutRepeats(added.withLock { exchange(&$0, with: []) } + reusedFiles)
   }
 
   /// Everything added so far, which stays here for `takeFiles`.
-  var allFiles: [OutputFile] { added.withLock { $0 } + reusedFiles }
+  var allFiles: [OutputFile] { withoutRepeats(added.withLock { $0 } + reusedFiles) }
+
+  private func withoutRepeats(_ files: [OutputFile]) -> [OutputFile] {
+    hasRepeats.load(ordering: .relaxed) ? files.distinct { $0.key ^ $0.content }.elements : files
+  }
 
   private var reusedFiles: [OutputFile] {
     reused.withLock { $0 }.map { path, index in
       let file = state.history.files[index]
       let trace = file.recipe.map {
         OutputTrace(
-          recipe: $0, dependencies: earlierDependencies[file.dependencies],
+          recipe: $0, dependencies: canReuse ? earlierDependencies[file.dependencies] : [],
           companions: file.companions)
       }
       return OutputFile(
@@ -190,7 +216,7 @@ package final class StagedOutput: OutputSink {
       if file.state != .unchanged { file.stamp = try create(stage / path, with: write) }
       added.withLock { [file] in $0.append(file) }
     } catch {
-      failure.withLock { $0 = $0 ?? error }
+      fail(with: error)
     }
   }
 
@@ -220,10 +246,16 @@ extension OutputPlan {
   /// Renders into the staging folder of an output, whose site is not yet touched.
   package func stage(over state: OutputState, services: Services) throws(Diagnostic) -> StagedOutput
   {
-    let output = try StagedOutput(
-      over: state, named: model.content.site.outputName, dependencies: dependencies,
-      cache: services.cache, log: services.log)
+    let output = try makeStage(over: state, services: services)
     render(to: output, workers: services.workers, log: services.log)
     return output
+  }
+
+  func makeStage(
+    over state: OutputState, services: Services, fixedFiles: [(route: Route, bytes: [UInt8])] = []
+  ) throws(Diagnostic) -> StagedOutput {
+    try StagedOutput(
+      over: state, named: model.content.site.outputName, dependencies: dependencies,
+      cache: services.cache, fixedFiles: fixedFiles, log: services.log)
   }
 }

@@ -15,14 +15,20 @@ extension Build {
     defer { log.catching { () throws(Diagnostic) in try diagnosing(scratch.removeTree()) } }
     let services = Services(checking: site, scratch: scratch, options, log: log, progress: progress)
 
-    let (model, withheld) = try makeModel(of: site, services: services)
+    let editions = try steps.run { try Editions(of: site, options, log: log) }
+    let content = read(site, services: services)
+    let (model, withheld) = try makeModel(of: content, services: services)
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
     let checker = ProseChecker()
     try steps.run("render") {
       plan.render(to: checker, workers: options.workers, log: log)
+      for edition in editions?.forAudiences ?? [] {
+        try self.plan(edition, of: content, services: services)
+          .render(to: ProseChecker(), workers: options.workers, log: log)
+      }
     }
 
-    var summary = BuildSummary(of: model, withheld: withheld)
+    var summary = BuildSummary(of: model, withheld: withheld, editions: editions)
     try steps.run("checks") {
       model.library.reportLookalikes(to: log)
       model.theme.strings.reportUnusedKeys(in: model.theme.files, to: log)

@@ -27,39 +27,63 @@ package struct Build {
   func publish(_ site: SiteFolder, services: Services) throws(BuildFailure) -> (
     BuildSummary, SiteModel
   ) {
+    let encryption = try steps.run {
+      try SiteEncryption(for: site, options, services: services) {
+        steps.outputProgress = .partlyUpdated
+      }
+    }
     // Examined on another thread while the input is read.
     let output = OutputState.Loader(site.output, services: services)
-    let (model, withheld) = try makeModel(of: site, services: services)
+    let content = read(site, services: services)
+    let (model, withheld) = try makeModel(of: content, services: services)
     if hasFailed { throw BuildFailure() }
     // Counts the books that came and went, and holds the loss against `max_removed`.
     let ids = try steps.run { try PublishedIDs(of: model, options, cache: services.cache) }
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
-    let staged = try steps.run("render") { try plan.stage(over: output.wait(), services: services) }
+    let staged = try steps.run("render") {
+      try encryption?.stage(plan, over: output.wait()) {
+        try self.plan($0, of: content, services: services)
+      } ?? plan.stage(over: output.wait(), services: services)
+    }
     if let check = HostCheck(for: model) {
       steps.time("host") {
         check.report(on: staged.measureFiles(workers: options.workers), to: log)
       }
-      if hasFailed { throw BuildFailure() }
     }
+    if hasFailed { throw BuildFailure() }
     let changes = try steps.run("commit") { try staged.commit { steps.outputProgress = $0 } }
     try steps.run { try ids.save(for: site, in: services.cache) }
-    return (
-      BuildSummary(of: model, withheld: withheld, changes: changes, turnover: ids.turnover), model
-    )
+    let summary = BuildSummary(
+      of: model, withheld: withheld, changes: changes, turnover: ids.turnover,
+      editions: encryption?.editions)
+    return (summary, model)
+  }
+
+  /// Its errors end the run only after the model is made, so that one run shows the errors of
+  /// catalogs and templates alike.
+  func read(_ site: SiteFolder, services: Services) -> SiteContent {
+    steps.time("read") { SiteContent(reading: site, services: services) }
   }
 
   /// The steps that lead from the input to all that rendering may read.
-  func makeModel(of site: SiteFolder, services: Services) throws(BuildFailure) -> (
-    model: SiteModel, withheld: WithheldBooks
-  ) {
+  ///
+  /// - Parameter audiences: Nil for those that the options name.
+  func makeModel(of content: SiteContent, for audiences: [String]? = nil, services: Services)
+    throws(BuildFailure) -> (model: SiteModel, withheld: WithheldBooks)
+  {
+    var options = options
+    options.audiences = audiences ?? options.audiences
     // Even a build that fails should not have to hash its files again.
     defer { services.saveCache() }
-    // These three stop together, so that one run shows the errors of catalogs and templates alike.
-    let content = steps.time("read") { SiteContent(reading: site, services: services) }
     let (published, withheld) = steps.time("access") {
       AccessPolicy(options, for: content, services: services).apply()
     }
     let library = try steps.run("model") { LibraryModel(of: published, options, log: log) }
     return (try steps.run("assets") { AssetGatherer(services).complete(library) }, withheld)
+  }
+
+  func plan(_ edition: Edition, of content: SiteContent, services: Services) throws -> OutputPlan {
+    let model = try makeModel(of: content, for: edition.audiences, services: services).model
+    return try OutputPlan(for: model, workers: options.workers)
   }
 }

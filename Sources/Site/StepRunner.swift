@@ -27,6 +27,8 @@ package final class StepRunner {
     do {
       let result = try step()
       if !log.hasErrors { return result }
+    } catch is BuildFailure {
+      // A step within this one has said why.
     } catch {
       log.report(Diagnostic(thrown: error))
     }

@@ -12,11 +12,11 @@ package struct Assets {
   private static let templateEnding = ".mustache"
 
   package private(set) var outputs: [(route: Route, bytes: [UInt8])] = []
-  let files: ThemeFiles
+  private let files: ThemeFiles
   private let site: SiteFolder
   private let withheldFiles: WithheldFiles
   private let schema: ([String: Value]) -> Schema
-  let log: DiagnosticLog
+  private let log: DiagnosticLog
 
   /// - Parameter schema: The names that an asset which is a template may use.
   package init(
@@ -111,22 +111,14 @@ package struct Assets {
     if let content { outputs.append((.named(path), content)) }
   }
 
-  func content(of file: ThemeFiles.File, named name: String, constants: [String: Value])
+  private func content(of file: ThemeFiles.File, named name: String, constants: [String: Value])
     -> (path: String, bytes: [UInt8])
   {
     guard name.hasSuffix(Self.templateEnding) else { return (name, file.bytes) }
     let path = String(name.dropLast(Self.templateEnding.count))
     let isJSON = ["js", "json", "webmanifest"].contains(Path("/" + path).fileExtension)
-    var compiler = Compiler(schema: schema(constants), partials: [:])
-    let template = compiler.compile(file.source, escaping: isJSON ? .json : .markup)
-    for error in compiler.errors { log.report(Diagnostic(error)) }
-    var renderer = Renderer(markdown: CommonMark.html)
-    do {
-      try renderer.render(template, with: .absent)
-    } catch {
-      log.report(Diagnostic(error))
-    }
-    return (path, renderer.output)
+    let escaping: Template.Escaping = isJSON ? .json : .markup
+    return (path, file.rendered(under: schema(constants), escaping: escaping, log: log))
   }
 
   /// The owner's text, fit to follow another file's: a byte order mark there would break a rule.

@@ -22,7 +22,8 @@ package struct Strings: Sendable {
   private var smallBookCounts: [String] = []
   private var onlyPageLabel: String?
 
-  package init(language: String, files: ThemeFiles, log: DiagnosticLog) {
+  package init(language: String, files: ThemeFiles, folder: String = "strings", log: DiagnosticLog)
+  {
     rules = PluralRules(language: language)
     numbers = NumberFormat(language: language)
     tenths = NumberFormat(language: language, minimumFractionDigits: 1)
@@ -31,8 +32,8 @@ package struct Strings: Sendable {
     var hasLanguage = false
     var seen: Set<String> = []
     for code in ["en", base, language] where seen.insert(code).inserted {
-      let name = "strings/\(code).yaml"
-      let own = [name, "strings/\(code).yml"].compactMap { files.files[$0] }.filter {
+      let name = "\(folder)/\(code).yaml"
+      let own = [name, "\(folder)/\(code).yml"].compactMap { files.files[$0] }.filter {
         !$0.isBuiltIn
       }
       for case let layer? in [ThemeFiles.builtIn(name)] + own {
@@ -40,7 +41,7 @@ package struct Strings: Sendable {
         log.catching { () throws(Diagnostic) in try add(layer, log: log) }
       }
     }
-    if !hasLanguage {
+    if !hasLanguage, folder == "strings" {
       log.warn(
         "the theme has no text in the language \(language.quoted), so its own words are in English",
         at: nil,

@@ -55,9 +55,9 @@ private func books(adding extra: String = "", note: String = "old") -> String {
   let options = BuildOptions(site: folder.path)
   let build = Build(options)
   let site = SiteFolder(options, log: build.log)
-  let model = try build.makeModel(
-    of: site, services: Services(for: site, options, log: build.log, progress: .silent)
-  ).model
+  let services = try Services(for: site, options, log: build.log, progress: .silent)
+  let content = build.read(site, services: services)
+  let model = try build.makeModel(of: content, services: services).model
   var renderer = PageRenderer(model: model, cache: RenderCache(for: model))
   let error = #expect(throws: Diagnostic.self) {
     try renderer.page(PageHead(template: TemplateName("stats"), route: .index), with: .absent)

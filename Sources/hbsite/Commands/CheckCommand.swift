@@ -22,7 +22,7 @@ func runCheck(_ arguments: Arguments) throws(UsageError) -> ExitStatus {
     "; links: \($0.alive) alive, \($0.moved) moved, \($0.refusing) refusing, \($0.dead) dead"
   }
   reporter.say(
-    summary.map { "Checked \($0.tally)\($0.withheld.clause)\(links ?? ""); \(build.log.tally)" }
+    summary.map { "Checked \($0.tally)\($0.accessClause)\(links ?? ""); \(build.log.tally)" }
       ?? "Failed with \(build.log.tally)")
   return build.hasFailed ? .failed : .done
 }

@@ -49,7 +49,7 @@ struct Reporter {
     say(
       "Built \(summary.tally) into \(summary.output) in \(build.steps.totalTime.asSeconds): "
         + "\(changes.written.counting("file")) written, \(changes.unchanged) unchanged, \(changes.removed) removed"
-        + "\(summary.turnover?.clause ?? "")\(summary.withheld.clause)\(pruned ?? ""); \(build.log.tally)"
+        + "\(summary.turnover?.clause ?? "")\(summary.accessClause)\(pruned ?? ""); \(build.log.tally)"
     )
   }
 

@@ -9,6 +9,12 @@ extension BuildSummary {
   var tally: String {
     "\(books.counting("book")), \(tags.counting("tag")) and \(authors.counting("author"))"
   }
+
+  /// Such as `; all encrypted; 2 books withheld (2 for staff); an encrypted edition for staff`.
+  var accessClause: String {
+    (isPrivate ? "; all encrypted" + withheld.countClause : withheld.clause)
+      + editions.map { "; an encrypted edition for \($0)" }.joined()
+  }
 }
 
 extension DiagnosticLog {
@@ -33,9 +39,13 @@ extension WithheldBooks {
   private static let listedAudiences = 8
 
   /// Such as `; for everyone; 3 books withheld (2 for staff, 1 hidden)`.
-  var clause: String {
+  fileprivate var clause: String {
     let readers = "; for " + (builtFor.isEmpty ? "everyone" : builtFor.joined(separator: " and "))
-    guard count > 0 else { return builtFor.isEmpty ? "" : readers }
+    return count == 0 && builtFor.isEmpty ? "" : readers + countClause
+  }
+
+  fileprivate var countClause: String {
+    guard count > 0 else { return "" }
     var parts = audiences.prefix(Self.listedAudiences).map { "\($0.count) for \($0.name)" }
     if audiences.count > Self.listedAudiences {
       parts.append(
@@ -43,7 +53,7 @@ extension WithheldBooks {
     }
     if hidden > 0 { parts.append("\(hidden) hidden") }
     if unselected > 0 { parts.append("\(unselected) not matching publish") }
-    return "\(readers); \(count.counting("book")) withheld (\(parts.joined(separator: ", ")))"
+    return "; \(count.counting("book")) withheld (\(parts.joined(separator: ", ")))"
   }
 }
 

@@ -1,0 +1,64 @@
+// Unlocking and locking this device.
+
+import { accessKeyring, lockChannel, storagePrefixOf } from "./10-keyring.js";
+import { Problem } from "./20-primitives.js";
+import { fetchFromHost, fetchGrants, openKeyring } from "./30-grants.js";
+
+/** A host shows its 404 page at any depth, so the site's root is the nearest folder that has the keys. */
+export async function findRoot() {
+  const stated = document.documentElement.dataset.root;
+  if (stated) return new URL(stated, location.href);
+  for (let folder = new URL(".", location.href); ; folder = new URL("..", folder)) {
+    const response = await fetchFromHost(new URL("unlock.json", folder).href, { cache: "no-store" });
+    if (response.ok && !response.headers.get("Content-Type")?.startsWith("text/html")) return folder;
+    if (folder.pathname === "/") throw new Problem("updating");
+  }
+}
+
+/**
+ * Resolves once the host's present worker is the active one. That of a site which was public cannot decrypt.
+ * @param {URL} root
+ */
+export async function startWorker(root) {
+  const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root).href);
+  if (!registration.installing) await registration.update();
+  const newest = registration.installing || registration.waiting || registration.active;
+  while (newest && newest.state !== "activated") {
+    if (newest.state === "redundant") throw new Problem("updating");
+    await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
+  }
+}
+
+/**
+ * @param {URL} root
+ * @param {string} [name] One cache, and not all.
+ */
+async function removeCaches(root, name = "") {
+  const names = (await caches.keys()).filter((cache) => cache.startsWith(storagePrefixOf(root) + name));
+  await Promise.all(names.map((cache) => caches.delete(cache)));
+}
+
+/**
+ * @param {URL} root
+ * @param {string} passphrase
+ */
+export async function unlockDevice(root, passphrase) {
+  const keyring = await openKeyring(await fetchGrants(root), passphrase);
+  await startWorker(root);
+  await accessKeyring(root, () => keyring);
+  // They may be of another edition.
+  await removeCaches(root, "visited");
+  // This tells a clear page that was loaded past the worker that it has an encrypted twin.
+  localStorage.setItem(`${storagePrefixOf(root)}unlocked`, "true");
+}
+
+/**
+ * Removes the keys and all that was decrypted. The visitor's own notes and places stay.
+ * @param {URL} root
+ */
+export async function lockDevice(root) {
+  await accessKeyring(root, () => null);
+  for (const name of ["unlocked", "kept", "checked"]) localStorage.removeItem(storagePrefixOf(root) + name);
+  await removeCaches(root);
+  lockChannel(root).postMessage(null);
+}
