@@ -71,6 +71,7 @@ def test_another_language_is_one_file(build_site, page):
     page.set_viewport_size({"width": 320, "height": 640})
     page.goto((site.public / "books/emma.html").as_uri())
     star(page, "emma").click()
+    page.locator(".menu").click()
     link(page, "المفضلة").click()
     expect(page.locator(".count")).to_have_text("كتابان")
     assert page.evaluate("[document.dir, document.documentElement.scrollWidth]") == ["rtl", 320]

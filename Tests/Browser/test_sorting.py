@@ -56,7 +56,7 @@ def test_unread_books_of_one_tag_rated_four_or_more_newest_first(site, publish, 
     friend = new_context().new_page()
     friend.goto(page.url)
     expect(titles(friend)).to_have_text(["Kim", "Dune"])
-    expect(friend.locator("main [name=q]")).to_have_value('tag:="Fiction" -status:=read rating:4..')
+    expect(friend.locator("main [name=q]")).to_have_value("-status:=read rating:4..")
     friend.get_by_role("checkbox", name="4 or more").uncheck()
     expect(titles(friend)).to_have_text(["Ubik", "Kim", "Dune"])
 
