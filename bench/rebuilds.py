@@ -1,12 +1,10 @@
 """What a build costs after one change."""
 
-import http.client
 import itertools
 import re
 import shutil
 import statistics
 import subprocess
-import time
 from pathlib import Path
 
 from catalog_edits import EDITS, edited
@@ -58,38 +56,6 @@ def edits(bench: Bench) -> None:
             files[kind].append(len(written_since(before, output)))
         rival.append(rebuild_by_hugo(hugo, like=site))
     report(times, rival, files)
-
-
-def served_edits(bench: Bench) -> None:
-    site = bench.ours(10_000)
-    hugo = bench.theirs(site)
-    hugo.build()
-    times: dict[str, list[float]] = {kind: [] for kind in EDITS}
-    rival = []
-    command = [bench.hbsite, "serve", "--port", "0", *site.command[2:]]
-    with subprocess.Popen(command, cwd=site.folder, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = next(found for line in server.stdout if (found := re.search(r"http://([^/]+)/", line)))
-            connection = http.client.HTTPConnection(address[1])
-
-            def front_page() -> bytes:
-                """It holds the number of the build, so it changes as soon as the new site is served."""
-                connection.request("GET", "/index.html")
-                return connection.getresponse().read()
-
-            for turn in range(bench.runs):
-                for kind in EDITS:
-                    text, page = edited(site.catalog, kind, turn), front_page()
-                    build = re.search(rb'data-build="\d+"', page)[0]
-                    site.catalog.write_text(text)
-                    start = time.perf_counter()
-                    while build in front_page():
-                        time.sleep(0.005)
-                    times[kind].append(time.perf_counter() - start)
-                rival.append(rebuild_by_hugo(hugo, like=site))
-        finally:
-            server.terminate()
-    report(times, rival)
 
 
 def rendering_seconds(site: Site) -> float:

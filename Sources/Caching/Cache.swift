@@ -119,6 +119,9 @@ package final class Cache: Sendable {
     if let bytes = digests.encodedIfChanged { try store(checked: bytes, as: Self.digestIndexName) }
   }
 
+  /// Keeps the earlier digests too, for a run that does not look at every file.
+  package func retainDigests() { digests.keepsUnused.store(true, ordering: .relaxed) }
+
   /// Keeps all of one kind's records through `prune`.
   package func retainAll(on namespace: String) {
     for name in (try? (roots[0] / namespace).names()) ?? [] { markUsed("\(namespace)/\(name)") }

@@ -6,6 +6,7 @@ import Synchronization
 final class DigestIndex: Sendable {
   private let saved: [Digest: Digest]
   private let current = Mutex<[Digest: Digest]>([:])
+  let keepsUnused = Atomic(false)
 
   init(_ encoded: [UInt8]?) {
     var reader = BinaryReader(encoded ?? [])
@@ -28,8 +29,9 @@ final class DigestIndex: Sendable {
 
   /// The entries that this run used, or nil if it learnt nothing new.
   var encodedIfChanged: [UInt8]? {
-    let current = current.withLock { $0 }
+    var current = current.withLock { $0 }
     guard current.contains(where: { saved[$0.key] != $0.value }) else { return nil }
+    if keepsUnused.load(ordering: .relaxed) { current.merge(saved) { new, _ in new } }
     return current.reduce(into: []) { bytes, entry in
       bytes.append(digest: entry.key)
       bytes.append(digest: entry.value)

@@ -10,6 +10,11 @@ package final class DiagnosticLog: Sendable {
     entries.withLock { _ = $0.insert(diagnostic) }
   }
 
+  package func report(contentsOf other: DiagnosticLog) {
+    let reported = other.entries.withLock { $0 }
+    if !reported.isEmpty { entries.withLock { $0.formUnion(reported) } }
+  }
+
   /// Reports a few diagnostics of one kind each on its own, and many as one with a count.
   package func report(alike diagnostics: [Diagnostic]) {
     Self.folding(diagnostics).forEach(report)

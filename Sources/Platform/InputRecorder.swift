@@ -11,6 +11,7 @@ package final class InputRecorder: Sendable {
   private let states = Mutex<[Path: UInt64]>([:])
   private let listings = Mutex<[Path: [String]]>([:])
   private let isRepeatable = Atomic(true)
+  private let included = Mutex<[InputFiles.Entry]>([])
 
   package init() {}
 
@@ -37,7 +38,15 @@ package final class InputRecorder: Sendable {
       return InputFiles.Entry(
         path: path, state: made.isEmpty ? state : path.state, names: names?.joined(separator: "/"))
     }
-    return InputFiles(entries: entries, isRepeatable: isRepeatable.load(ordering: .relaxed))
+    return InputFiles(
+      entries: entries + included.withLock { $0 },
+      isRepeatable: isRepeatable.load(ordering: .relaxed))
+  }
+
+  /// Adds what a part of the work read under a recorder of its own.
+  package static func include(_ files: InputFiles) {
+    current.get()?.included.withLock { $0 += files.entries }
+    if !files.isRepeatable { noteUnrepeatable() }
   }
 
   /// Says that the work met something that no file's status stands for.

@@ -4,6 +4,8 @@ import Platform
 package struct ChangeWatcher {
   private static let scratchEndings = ["~", ".swp", ".tmp", ".part", ".crdownload", "___", "-shm"]
 
+  private static let interval = Duration.milliseconds(5)
+
   private let inputs: InputFiles
 
   package init(of inputs: InputFiles) {
@@ -16,13 +18,13 @@ package struct ChangeWatcher {
     var seen = changes
     while seen.isEmpty {
       // However large the input is, watching takes at most a tenth of one processor.
-      pause(max(.milliseconds(10), (.now - start) * 9))
+      pause(max(Self.interval, (.now - start) * 9))
       (start, seen) = (.now, changes)
     }
     // An editor's save is several steps, but a file that never rests must not hold up the build.
     let deadline = ContinuousClock.now + .seconds(2)
     repeat {
-      pause(.milliseconds(10))
+      pause(Self.interval)
     } while exchange(&seen, with: changes) != seen && .now < deadline
   }
 

@@ -126,7 +126,7 @@ package final class DependencyTable: Sendable {
           let neighbours = model.library.neighbours(ofBook: index)
           bytes.append(word: neighbours.previous.map { keys[$0] } ?? 0)
           bytes.append(word: neighbours.next.map { keys[$0] } ?? 0)
-          for other in model.related[index] { bytes.append(word: keys[other]) }
+          for other in model.related(toBook: index) { bytes.append(word: keys[other]) }
         }
         entries.append(
           Entry(key: keys[index] &+ UInt64(part.rawValue), version: Digest(of: bytes).low))

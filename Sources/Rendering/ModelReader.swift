@@ -88,7 +88,7 @@ final class ModelReader {
 
   func related(toBook index: Int) -> [Int] {
     record(slots.book(index, .related))
-    return model.related[index]
+    return model.related(toBook: index)
   }
 
   func neighbours(ofBook index: Int) -> VolumeNeighbours {

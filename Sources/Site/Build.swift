@@ -24,19 +24,24 @@ package struct Build {
     log.hasErrors || (options.isStrict && log.count(of: .warning) > 0)
   }
 
-  func publish(_ site: SiteFolder, services: Services) throws(BuildFailure) -> (
-    BuildSummary, SiteModel
-  ) {
+  /// - Parameter onModel: Is given the model before the output is touched; nil if it is to be encrypted.
+  func publish(_ site: SiteFolder, services: Services, onModel: (SiteModel?) -> Void)
+    throws(BuildFailure) -> (
+      BuildSummary, SiteModel
+    )
+  {
     let encryption = try steps.run {
       try SiteEncryption(for: site, options, services: services) {
         steps.outputProgress = .partlyUpdated
       }
     }
-    // Examined on another thread while the input is read.
-    let output = OutputState.Loader(site.output, services: services)
+    // Examined on another thread while the input is read, unless a page is waiting for the model.
+    let early = services.session == nil ? OutputState.Loader(site.output, services: services) : nil
     let content = read(site, services: services)
     let (model, withheld) = try makeModel(of: content, services: services)
     if hasFailed { throw BuildFailure() }
+    onModel(encryption == nil ? model : nil)
+    let output = early ?? OutputState.Loader(site.output, services: services)
     // Counts the books that came and went, and holds the loss against `max_removed`.
     let ids = try steps.run { try PublishedIDs(of: model, options, cache: services.cache) }
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
@@ -78,7 +83,9 @@ package struct Build {
     let (published, withheld) = steps.time("access") {
       AccessPolicy(options, for: content, services: services).apply()
     }
-    let library = try steps.run("model") { LibraryModel(of: published, options, log: log) }
+    let library = try steps.run("model") {
+      LibraryModel(of: published, options, services: services)
+    }
     return (try steps.run("assets") { AssetGatherer(services).complete(library) }, withheld)
   }
 

@@ -13,6 +13,8 @@ package struct Services: Sendable {
   package var log: DiagnosticLog
   /// The parts of book files that are best read along with their facts.
   var expectedParts: Set<DocumentPart> = []
+  /// Nil for a build that no other follows in this process.
+  package var session: SessionCache?
   package let workers: Workers
   package let progress: Progress
   package let prunesCache: Bool

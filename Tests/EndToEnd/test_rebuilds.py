@@ -1,7 +1,13 @@
 import json
 import os
 import random
+import re
 import shutil
+import signal
+import threading
+import time
+from contextlib import contextmanager
+from urllib.request import urlopen
 
 from catalogs import as_bibtex, as_clippings, as_ris
 from epubs import text_epub
@@ -199,6 +205,98 @@ def test_after_each_of_200_random_edits_the_site_equals_a_clean_build(site):
         editor.edit()
         site.build()
         assert differences(snapshot(site.public), site.clean_build()) == [], f"after edit {step}"
+
+
+@contextmanager
+def serving(site):
+    """Gives a function that makes a change as one step, waits for the build, and gives its errors."""
+    with site.start("serve", "--offline", "--quiet", "--port", "0") as process:
+        # A full pipe would stop the server.
+        threading.Thread(target=process.stderr.read, daemon=True).start()
+        link = next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
+
+        def news():
+            return urlopen(f"{link}.preview/news").read().decode()
+
+        def apply(change):
+            before, deadline = news(), time.monotonic() + 120
+            process.send_signal(signal.SIGSTOP)
+            os.waitid(os.P_PID, process.pid, os.WSTOPPED)
+            change()
+            process.send_signal(signal.SIGCONT)
+            while news() == before:
+                assert time.monotonic() < deadline, "the change was not noticed"
+                time.sleep(0.005)
+            # This is answered only when the whole site has been written.
+            urlopen(f"{link}library.json").close()
+            return news().splitlines()[1:]
+
+        try:
+            yield apply
+        finally:
+            process.kill()
+
+
+BROKEN = {
+    "Content/catalog.json": '[{"title": "Cut',
+    "Content/edits.yaml": "b1: [",
+    "Content/notes/b1.md": "\0\0\0\0",
+    "Templates/partials/card.html": "{{#title}}",
+    "hbsite.yaml": "page_size: 0",
+}
+
+
+def test_a_resident_session_equals_a_clean_build_after_random_and_broken_edits(site):
+    editor, chance = Editor(site), random.Random(3)
+    editor.edit()
+    with serving(site) as apply:
+        for step in range(150):
+            if chance.random() < 0.15:
+                name = chance.choice(sorted(BROKEN))
+                file, published = site.path / name, snapshot(site.public)
+                whole = file.read_bytes() if file.exists() else None
+                assert apply(lambda name=name: site.write(name, BROKEN[name])), name
+                assert differences(snapshot(site.public), published) == []
+                assert apply(lambda file=file, whole=whole: file.write_bytes(whole) if whole else file.unlink()) == []
+            assert apply(editor.edit) == []
+            assert differences(snapshot(site.public), site.clean_build()) == [], f"after edit {step}"
+
+
+def test_a_resident_session_sees_each_file_change_while_the_catalog_stays(site):
+    site.write("Content/catalog.json", [{"title": "A", "image_url": "a.png"}, {"title": "B", "year": "soon"}])
+    site.write("Content/a.png", picture((1, 1, 1)))
+    site.write("Content/books/c.epub", text_epub("C", ["one"]))
+    with serving(site) as apply:
+        for change in [
+            lambda: site.write("Content/notes/a.md", "first"),
+            lambda: site.write("Content/a.png", picture((200, 1, 1))),
+            lambda: site.write("Content/edits.yaml", "a: {tags: [x], rating: 4}"),
+            lambda: site.write("Content/books/c.epub", text_epub("C", ["two"])),
+            lambda: site.write("Content/edits.yaml", "a: {title: Z, tags: [x]}"),
+            lambda: site.write("Content/favourites.txt", "Z"),
+            lambda: site.write("Templates/partials/footer.html", "{{site.count_label}}"),
+            lambda: site.write("Content/notes/b.md", "---\nprivate: yes\n---"),
+            lambda: (
+                shutil.rmtree(site.path / ".hbsite"),
+                shutil.rmtree(site.public / "covers"),
+                site.write("Content/notes/a.md", "last"),
+            ),
+        ]:
+            assert apply(change) == []
+            assert differences(snapshot(site.public), site.clean_build()) == []
+
+
+def test_a_new_book_changes_few_pages_of_a_long_list(site):
+    books = numbered_books(4000)
+    site.write("Content/catalog.json", books)
+    site.build()
+    before = snapshot(site.public / "a-z")
+    site.write("Content/catalog.json", [*books, {"title": "Book 150 again"}])
+    site.build()
+    pages = snapshot(site.public / "a-z")
+    assert len(differences(pages, before)) in (1, 2)
+    sizes = [page.count(b'<li class="card"') for page in [(site.public / "books.html").read_bytes(), *pages.values()]]
+    assert sum(sizes) == 4001 and max(sizes) <= 100 and sorted(sizes)[1] >= 60
 
 
 def test_the_thread_count_changes_nothing(site):

@@ -1,6 +1,7 @@
 import Bytes
 import Importers
 import Platform
+import Rendering
 import Site
 import TestSupport
 import Testing
@@ -158,4 +159,21 @@ import Workspace
 ])
 func sizesAreRounded(bytes: Int, text: String) {
   #expect(bytes.asFileSize == text)
+}
+
+@Test func aPageThatIsMadeAheadEqualsTheOneThatIsWritten() throws {
+  let site = try TestSite(
+    catalog: catalog(of: 80) { #""title": "B\#($0)", "tags": "all", "authors": "A\#($0 % 3)""# },
+    ["hbsite.yaml": "page_size: 10", "Content/pages/about.md": "About"])
+  let session = BuildSession(BuildOptions(site: site.folder.path))
+  try site.folder.write("Content/notes/b7.md", "New")
+  let paths = [
+    "index", "a-z/3", "books/b7-a1", "tags/all/2", "authors/a1", "authors", "pages/about",
+  ]
+  var ahead: [String?] = []
+  _ = session.update { model in
+    ahead = paths.map { model.page(at: Route($0 + ".html")).map { String(utf8: $0) } }
+    #expect(model.page(at: Route("books/nothing.html")) == nil)
+  }
+  #expect(try ahead == paths.map { try site[$0 + ".html"] })
 }

@@ -41,20 +41,27 @@ package struct BookRegister: Sendable {
       return
     }
     let matches = matches(for: current)
-    let earlier = matches.map { $0.map { entries[$0] } }
-    let isSettled = zip(earlier, current).allSatisfy { old, new in
-      old.map { $0.address.id == new.address.id && $0.history.addresses.isEmpty } ?? false
+    // A book that is where it has always been has no address to leave to anyone.
+    let moved = current.indices.filter { index in
+      matches[index].map {
+        entries[$0].address.id != current[index].address.id
+          || !entries[$0].history.addresses.isEmpty
+      } ?? false
     }
-    let heirs = isSettled ? [:] : Self.assignIDs(to: &books, earlier: earlier)
-
-    for case (let index, let old?) in earlier.enumerated() {
-      var history = old.history
-      if !isSettled {
-        history.addresses = (history.addresses + [old.address]).filter {
-          let key = BookID(stated: $0.id).pageKey
-          return key != books[index].id.pageKey && heirs[key] == index
-        }
+    let heirs = moved.isEmpty ? [:] : assignIDs(to: &books, matches: matches)
+    for index in moved {
+      guard let old = matches[index].map({ entries[$0] }) else { continue }
+      current[index].history.addresses = (old.history.addresses + [old.address]).filter {
+        let key = BookID(stated: $0.id).pageKey
+        return key != books[index].id.pageKey && heirs[key] == index
       }
+    }
+    var isAway = [Bool](repeating: true, count: entries.count)
+    for case (let index, let match?) in matches.enumerated() {
+      isAway[match] = false
+      let old = entries[match]
+      var history = old.history
+      history.addresses = current[index].history.addresses
       if old.title != current[index].title, !history.titles.contains(old.title) {
         history.titles.append(old.title)
       }
@@ -62,8 +69,7 @@ package struct BookRegister: Sendable {
       if history != BookHistory() { books[index] = books[index].with { $0.history = history } }
     }
     // A book may be away only because its disk is. One with nothing but its id could not be told anyway.
-    let found = Set(matches.compactMap(\.self))
-    let away = entries.indices.filter { !found.contains($0) }.map { entries[$0] }
+    let away = entries.indices.filter { isAway[$0] }.map { entries[$0] }
     entries = current + away.filter { $0.keys.count > 2 || !$0.history.addresses.isEmpty }
   }
 
@@ -95,18 +101,27 @@ package struct BookRegister: Sendable {
   /// For each book, the entry with which it shares the weightiest keys. A key that several books
   /// have, such as a set's ISBN, tells nothing.
   private func matches(for current: [Entry]) -> [Int?] {
-
     if entries.starts(with: current, by: { $0.keys == $1.keys }) { return Array(current.indices) }
+    // Most books have just the keys that they had, of which the first is their id.
+    let byID = Dictionary(zip(entries.lazy.map(\.keys.first), 0...)) { first, _ in first }
+    var matches = current.map { new in
+      byID[new.keys.first].flatMap { entries[$0].keys == new.keys ? $0 : nil }
+    }
+    let changed = current.indices.filter { matches[$0] == nil }
+    let wanted = Set(changed.lazy.flatMap { current[$0].keys })
     func holders(_ all: [Entry]) -> [BookKey.Short: Int] {
-      var holders = [BookKey.Short: Int](minimumCapacity: 3 * all.count)
-      for (index, entry) in all.enumerated() {
-        for key in entry.keys { holders[key] = holders[key] ?? index == index ? index : -1 }
+      var holders: [BookKey.Short: Int] = [:]
+      for index in all.indices where !wanted.isEmpty {
+        for key in all[index].keys where wanted.contains(key) {
+          holders[key] = holders[key] ?? index == index ? index : -1
+        }
       }
       return holders
     }
     let (before, now) = (holders(entries), holders(current))
     var pairs: [(weight: Int, book: Int, entry: Int)] = []
-    for (book, new) in current.enumerated() {
+    for book in changed {
+      let new = current[book]
       var shared: [(entry: Int, kind: BookKey.Kind)] = []
       for key in new.keys where now[key] == book {
         guard let entry = before[key], entry >= 0,
@@ -126,8 +141,8 @@ package struct BookRegister: Sendable {
         }
       }
     }
-    var matches = [Int?](repeating: nil, count: current.count)
     var isTaken = [Bool](repeating: false, count: entries.count)
+    for case let entry? in matches { isTaken[entry] = true }
     for pair in pairs.sorted(by: { $0.weight > $1.weight })
     where matches[pair.book] == nil && !isTaken[pair.entry] {
       (matches[pair.book], isTaken[pair.entry]) = (pair.entry, true)
@@ -139,10 +154,14 @@ package struct BookRegister: Sendable {
   /// Only an id that a catalog states can take it away.
   ///
   /// - Returns: The index of the book that each id leads to.
-  private static func assignIDs(to books: inout [Book], earlier: [Entry?]) -> [Digest: Int] {
-    var heirs: [Digest: Int] = [:]
-    for case (let index, let old?) in earlier.enumerated() {
-      for id in old.history.ids + [old.address.id] { heirs[BookID(stated: id).pageKey] = index }
+  private func assignIDs(to books: inout [Book], matches: [Int?]) -> [Digest: Int] {
+    var heirs = [Digest: Int](minimumCapacity: books.count)
+    for case (let index, let match?) in matches.enumerated() {
+      for former in entries[match].history.addresses {
+        heirs[BookID(stated: former.id).pageKey] = index
+      }
+      let (last, id) = (entries[match].address.id, books[index].id)
+      heirs[(last == id.text ? id : BookID(stated: last)).pageKey] = index
     }
     for (index, book) in books.enumerated() where book.record.id != nil {
       heirs[book.id.pageKey] = index
@@ -157,7 +176,7 @@ package struct BookRegister: Sendable {
     }
     for index in displaced {
       let book = books[index]
-      let kept = earlier[index].map { BookID(stated: $0.address.id) }
+      let kept = matches[index].map { BookID(stated: entries[$0].address.id) }
       let numbered = (2...).lazy.map { BookID(derived: "\(book.id.slug)-\($0)") }
       let id =
         kept.flatMap { heirs[$0.pageKey] == index ? $0 : nil } ?? numbered.first {

@@ -5,7 +5,7 @@ import Text
 
 /// Finds the books that a person means by an id, a former id or a title, in any case.
 package struct BookFinder: Sendable {
-  private let books: [Book]
+  package private(set) var books: [Book]
   private var byID: [Digest: Int] = [:]
   private var bySharedID: [Digest: [Int]] = [:]
   private var byTitle: [Digest: [Int]] = [:]
@@ -16,10 +16,20 @@ package struct BookFinder: Sendable {
   private var byCitationKey: [Digest: [Int]] = [:]
 
   private var byReference: [Digest: Int] = [:]
-  private let references: TitleReferences?
+  private var references: TitleReferences?
 
-  /// - Parameter references: Is told of each title that finds one book.
-  package init(books: [Book], workers: Workers, references: TitleReferences? = nil) {
+  /// - Parameters:
+  ///   - references: Is told of each title that finds one book.
+  ///   - earlier: Lends its tables, if no book has changed its names or its index since.
+  package init(
+    books: [Book], workers: Workers, references: TitleReferences? = nil,
+    updating earlier: BookFinder? = nil
+  ) {
+    if var earlier, books.elementsEqual(earlier.books, by: { $0 === $1 || $0.isNamed(like: $1) }) {
+      (earlier.books, earlier.references) = (books, references)
+      self = earlier
+      return
+    }
     self.books = books
     self.references = references
     let keys = workers.map(books.count, batch: 256) {
@@ -140,4 +150,10 @@ package struct BookFinder: Sendable {
 
 extension Book {
   fileprivate var firstTitle: String { record.formerTitles.first ?? record.title }
+
+  fileprivate func isNamed(like other: Book) -> Bool {
+    id == other.id && sharedID == other.sharedID && record.title == other.record.title
+      && record.formerTitles == other.record.formerTitles && record.aliases == other.record.aliases
+      && record.citationKey == other.record.citationKey && record.history == other.record.history
+  }
 }

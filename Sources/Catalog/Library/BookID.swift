@@ -6,21 +6,24 @@ package struct BookID: Hashable, Sendable, CustomStringConvertible {
   package let text: String
   /// The id as a file name.
   package let slug: String
+  /// Equal for ids whose pages would be one file on a disk that ignores case.
+  package let pageKey: Digest
 
   /// An id that a catalog states, which may hold any character.
   package init(stated text: String) {
     self.text = text
     slug = Slug.fileName(forID: text)
+    pageKey = Digest(of: slug.folded)
   }
 
   /// An id that is made of slugs, and so is a file name already.
   init(derived text: String) {
     self.text = text
     slug = text
+    pageKey = Digest(of: slug.folded)
   }
 
   package var description: String { text }
 
-  /// Equal for ids whose pages would be one file on a disk that ignores case.
-  package var pageKey: Digest { Digest(of: slug.folded) }
+  package func hash(into hasher: inout Hasher) { hasher.combine(pageKey) }
 }

@@ -13,5 +13,5 @@ package struct Group: Sendable {
   /// The tag above this one in the tree, as an index into its grouping.
   package let parent: Int?
   /// Indices into `Library.books`, ascending. A tag has its descendants' books too.
-  package let books: [Int]
+  package internal(set) var books: [Int]
 }

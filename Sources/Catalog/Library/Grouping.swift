@@ -8,6 +8,8 @@ package struct Grouping: Sendable {
   /// Every book's groups, one book after another.
   private var memberships: [Int] = []
   private var starts = [0]
+  /// The groups that have one spelling, by its digest. No book that comes or goes can rename one.
+  private var soleSpellings: [Digest: Int] = [:]
 
   /// Indices into `groups`, in the order of the book's record. A tag's ancestors are not among them.
   package subscript(book book: Int) -> ArraySlice<Int> {
@@ -18,6 +20,8 @@ package struct Grouping: Sendable {
   package func forEachGroup(ofBook book: Int, _ body: (Int) -> Void) {
     for place in starts[book]..<starts[book + 1] { body(memberships[place]) }
   }
+
+  func lacksGroups(book: Int) -> Bool { starts[book] == starts[book + 1] }
 
   package func names(ofBook book: Int) -> [String] {
     (starts[book]..<starts[book + 1]).map { groups[memberships[$0]].name }
@@ -63,7 +67,6 @@ package struct Grouping: Sendable {
     var rank = order
     for (place, group) in order.enumerated() { rank[group] = place }
 
-    var members = [[Int]](repeating: [], count: entries.count)
     var lastBooks = [Int](repeating: -1, count: entries.count)
     for book in books.indices {
       for spelling in mentions[(book == 0 ? 0 : ends[book - 1])..<ends[book]] {
@@ -72,11 +75,6 @@ package struct Grouping: Sendable {
         }
         lastBooks[group] = book
         memberships.append(rank[group])
-        var next: Int? = group
-        while let holder = next, members[holder].last != book {
-          members[holder].append(book)
-          next = entries[holder].parent
-        }
       }
       starts.append(memberships.count)
     }
@@ -84,15 +82,85 @@ package struct Grouping: Sendable {
       let entry = entries[index]
       return Group(
         name: entry.name, slug: entry.slug, sortName: entry.sortName, isInverted: entry.isInverted,
-        otherSlugs: entry.otherSlugs, parent: entry.parent.map { rank[$0] }, books: members[index])
+        otherSlugs: entry.otherSlugs, parent: entry.parent.map { rank[$0] }, books: [])
     }
+    var spellingCounts = [Int](repeating: 0, count: entries.count)
+    for case let entry? in named.entryOfSpelling { spellingCounts[entry] += 1 }
+    soleSpellings = spellingIndices.compactMapValues {
+      named.entryOfSpelling[$0].flatMap { spellingCounts[$0] == 1 ? rank[$0] : nil }
+    }
+    gatherBooks()
+  }
+
+  /// The same groups with the books as they are now; nil if a group may have come, gone or changed
+  /// its name.
+  ///
+  /// - Parameter earlierPlaces: Where each of `books` stood among `earlierBooks`, in the same order.
+  func updated(
+    from earlierBooks: [Book], to books: [Book], earlierPlaces: [Int?], naming: GroupNaming,
+    names: (Book) -> [String]
+  ) -> Grouping? {
+    func sortNames(_ book: Book) -> [String] {
+      if case .authors = naming { book.record.authorSort } else { [] }
+    }
+    func soleGroups(of book: Book) -> [Int]? {
+      let all = names(book)
+      let found = all.compactMap { soleSpellings[Digest(of: $0)] }
+      return found.count == all.count && sortNames(book).isEmpty
+        ? found.distinct(by: \.self).elements : nil
+    }
+    var (kept, isGone) = (earlierPlaces, [Bool](repeating: true, count: earlierBooks.count))
+    for case (let place, let old?) in earlierPlaces.enumerated() {
+      let (book, before) = (books[place], earlierBooks[old])
+      if book === before
+        || (names(book).elementsEqual(names(before)) { $0.hasSameBytes(as: $1) }
+          && sortNames(book) == sortNames(before))
+      {
+        isGone[old] = false
+      } else {
+        kept[place] = nil
+      }
+    }
+    if books.count == earlierBooks.count, !isGone.contains(true) { return self }
+
+    var updated = self
+    (updated.memberships, updated.starts) = ([], [0])
+    for place in books.indices {
+      if let old = kept[place] {
+        forEachGroup(ofBook: old) { updated.memberships.append($0) }
+      } else {
+        guard let own = soleGroups(of: books[place]) else { return nil }
+        updated.memberships += own
+      }
+      updated.starts.append(updated.memberships.count)
+    }
+    var isNamed = [Bool](repeating: false, count: groups.count)
+    for group in updated.memberships { isNamed[group] = true }
+    for old in isGone.indices where isGone[old] {
+      guard soleGroups(of: earlierBooks[old])?.allSatisfy({ isNamed[$0] }) == true else {
+        return nil
+      }
+    }
+    updated.gatherBooks()
+    return updated
+  }
+
+  private mutating func gatherBooks() {
+    var members = [[Int]](repeating: [], count: groups.count)
+    for book in 0..<starts.count - 1 {
+      for place in starts[book]..<starts[book + 1] {
+        var next: Int? = memberships[place]
+        while let holder = next, members[holder].last != book {
+          members[holder].append(book)
+          next = groups[holder].parent
+        }
+      }
+    }
+    for index in groups.indices { groups[index].books = members[index] }
   }
 
   /// The values of all facets, one facet after another.
-  init(of books: [Book], facets: [Facet], ordering: Ordering) {
-    let parts = facets.map { facet in
-      Grouping(of: books, naming: .plain, ordering: ordering) { facet.values(in: $0.record.extra) }
-    }
+  init(joining parts: [Grouping], of facets: [Facet], bookCount: Int) {
     var offsets: [Int] = []
     for (facet, part) in zip(facets, parts) {
       offsets.append(groups.count)
@@ -102,9 +170,9 @@ package struct Grouping: Sendable {
           otherSlugs: [], parent: nil, books: $0.books)
       }
     }
-    for book in books.indices {
+    for book in 0..<bookCount {
       for index in parts.indices {
-        memberships += parts[index][book: book].map { $0 + offsets[index] }
+        parts[index].forEachGroup(ofBook: book) { memberships.append($0 + offsets[index]) }
       }
       starts.append(memberships.count)
     }

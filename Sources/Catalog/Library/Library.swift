@@ -20,20 +20,27 @@ package final class Library: Sendable {
   package let recent: [Int]
   /// By book, or empty if there is no series.
   private let neighbours: [VolumeNeighbours]
+  let placement: Placement
+  /// Those above, and one for each facet.
+  private let groupings: [Grouping]
 
+  /// - Parameter earlier: A library with the same settings, of which all is kept that still holds.
   package init(
     books unsorted: [Book], language: String, tagRules: TagRules = TagRules(),
-    facets: [Facet] = [], workers: Workers
+    facets: [Facet] = [], workers: Workers, updating earlier: Library? = nil
   ) {
-    let ordering = Ordering(language: language)
-    let order = ordering.sortedIndices(
-      count: unsorted.count, workers: workers,
-      text: { ordering.filingTitle(of: unsorted[$0]) }, id: { unsorted[$0].id.text })
+    let ordering = earlier?.ordering ?? Ordering(language: language)
+    let placement = Placement(of: unsorted, after: earlier, ordering: ordering, workers: workers)
     let books = Self.markingFavourites(
-      in: order.map { unsorted[$0] }, renaming: tagRules.renaming)
-    let groupings = workers.map(6) { kind in
+      in: placement.order.map { unsorted[$0] }, renaming: tagRules.renaming)
+    let fixedKinds = 5
+    let groupings = workers.map(fixedKinds + facets.count) { kind in
       func grouping(_ naming: GroupNaming, _ names: (Book) -> [String]) -> Grouping {
-        Grouping(of: books, naming: naming, ordering: ordering, names: names)
+        earlier.flatMap {
+          $0.groupings[kind].updated(
+            from: $0.books, to: books, earlierPlaces: placement.earlierPlaces, naming: naming,
+            names: names)
+        } ?? Grouping(of: books, naming: naming, ordering: ordering, names: names)
       }
       return switch kind {
       case 0: grouping(.authors) { $0.record.authors }
@@ -41,7 +48,7 @@ package final class Library: Sendable {
       case 2: grouping(.plain) { $0.record.series.map { [$0] } ?? [] }
       case 3: grouping(.plain) { $0.record.status.map { [$0] } ?? [] }
       case 4: grouping(.plain) { $0.record.publisher.map { [$0] } ?? [] }
-      default: Grouping(of: books, facets: facets, ordering: ordering)
+      default: grouping(.plain) { facets[kind - fixedKinds].values(in: $0.record.extra) }
       }
     }
     favourites = workers.indices(below: books.count) { books[$0].isFavourite }
@@ -53,7 +60,10 @@ package final class Library: Sendable {
     self.ordering = ordering
     self.tagRules = tagRules
     (authors, tags, series) = (groupings[0], groupings[1], groupings[2])
-    (statuses, publishers, facetValues) = (groupings[3], groupings[4], groupings[5])
+    (statuses, publishers) = (groupings[3], groupings[4])
+    facetValues = Grouping(
+      joining: Array(groupings[fixedKinds...]), of: facets, bookCount: books.count)
+    (self.placement, self.groupings) = (placement, groupings)
     neighbours = Self.neighbours(in: series, among: books)
   }
 
@@ -61,7 +71,7 @@ package final class Library: Sendable {
     neighbours.isEmpty ? VolumeNeighbours() : neighbours[index]
   }
 
-  package var untagged: [Int] { books.indices.filter { tags[book: $0].isEmpty } }
+  package var untagged: [Int] { books.indices.filter(tags.lacksGroups) }
 
   package func favouritesFirst(_ group: Group) -> [Int] {
     if favourites.isEmpty { return group.books }

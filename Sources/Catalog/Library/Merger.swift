@@ -86,8 +86,7 @@ package struct Merger {
   }
 
   private func booksWithUniqueIDs() -> [Book] {
-    let books = books
-    let keys = workers.map(books.count, batch: 512) { books[$0].id.pageKey }
+    let keys = books.map(\.id.pageKey)
     var first = [Digest: Int](minimumCapacity: books.count)
     var clashes: [Int: [Int]] = [:]
     for index in books.indices {

@@ -70,6 +70,25 @@ package struct Ordering: Sendable {
     return entries.map(\.index)
   }
 
+  /// How many of some sorted books come before another.
+  func count(before book: Book, among sorted: some RandomAccessCollection<Book>) -> Int {
+    let key = collator.sortKey(of: filingTitle(of: book))
+    var (low, high) = (0, sorted.count)
+    while low < high {
+      let middle = (low + high) / 2
+      let other = sorted[sorted.index(sorted.startIndex, offsetBy: middle)]
+      let order = collator.sortKey(of: filingTitle(of: other)).order(comparedTo: key)
+      if order < 0
+        || (order == 0 && other.id.text.utf8.lexicographicallyPrecedes(book.id.text.utf8))
+      {
+        low = middle + 1
+      } else {
+        high = middle
+      }
+    }
+    return low
+  }
+
   /// Where each letter starts in a sorted list. There are never more than alphabets have letters:
   /// `#` stands for digits and symbols, and a script without capitals has one entry.
   package func letters(count: Int, text: (Int) -> Substring) -> [(letter: String, start: Int)] {

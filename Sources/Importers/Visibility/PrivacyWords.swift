@@ -28,8 +28,10 @@ enum PrivacyWords {
   /// False for most tags, going by their first three letters, so that few have to be squeezed.
   static func mayBeMark(_ label: Substring.UTF8View) -> Bool {
     var (start, count) = (0, 0)
-    for byte in label where count < 3 {
-      guard byte < 0x80 else { return true }
+    var bytes = label.makeIterator()
+    while count < 3, var byte = bytes.next() {
+      if byte == 0xC3, let next = bytes.next() { byte = unaccented[Int(next & 0x1F)] }
+      guard byte < 0x80, byte != 0 else { return true }
       if byte.isASCIIAlphanumeric {
         (start, count) = (start << 8 | Int(byte.asciiLowercased), count + 1)
       }
@@ -37,6 +39,9 @@ enum PrivacyWords {
     return starts.contains(start) || starts.contains(start >> 8)
       || starts.contains(start & 0xFF00FF)
   }
+
+  /// The letters from `à` to `ÿ`, which are those from `À` too. Zero where it is not that simple.
+  private static let unaccented = Array("aaaaaa\0ceeeeiiii\0nooooo\0\0uuuuy\0\0".utf8)
 
   /// Of the words that begin a mark. Where a slip counts, one of the three letters is left open.
   private static let starts: Set<Int> = {

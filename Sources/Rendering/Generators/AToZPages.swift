@@ -1,3 +1,4 @@
+import Bytes
 import Catalog
 import Theme
 import Workspace
@@ -14,7 +15,8 @@ struct AToZPages: OutputGenerator {
       OutputList(
         lettered: .books, count: library.books.count, at: .books, template: Self.template,
         title: model.theme.strings["all_books"], in: model,
-        text: { library.ordering.filingTitle(of: library.books[$0]) }, item: { .book($0) })
+        text: { library.ordering.filingTitle(of: library.books[$0]) },
+        hash: { library.books[$0].id.pageKey.low }, item: { .book($0) })
     ]
   }
 

@@ -8,10 +8,12 @@ struct BookLists: OutputGenerator {
 
   func outputs(of model: SiteModel) -> [OutputList] {
     let (library, strings) = (model.library, model.theme.strings)
+    var favourites = BookList(
+      library.favourites, at: .favourites, template: .favourites, title: strings["favourites"],
+      in: model)
+    favourites.isCountedOnEveryPage = true
     return [
-      BookList(
-        library.favourites, at: .favourites, template: .favourites, title: strings["favourites"],
-        in: model),
+      favourites,
       BookList(
         library.untagged, at: .untagged, template: .untagged, title: strings["untagged"], in: model),
       BookList(library.recent, at: .recent, template: .recent, title: strings["recent"], in: model),

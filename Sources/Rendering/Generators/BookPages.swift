@@ -6,16 +6,14 @@ struct BookPages: OutputGenerator {
   let templates: [TemplateName] = [.book]
 
   func outputs(of model: SiteModel) -> [OutputList] {
-    let books = model.library.books
-    let pages = OutputList(count: books.count) { index in
-      let book = books[index]
-      return [
-        PlannedOutput(
-          .book(book.id), template: .book, title: book.record.title, book: index,
-          fields: [.book: .book(index)])
-      ]
-    }
-    return [pages]
+    [OutputList(count: model.library.books.count) { [Self.page(ofBook: $0, in: model)] }]
+  }
+
+  static func page(ofBook index: Int, in model: SiteModel) -> PlannedOutput {
+    let book = model.library.books[index]
+    return PlannedOutput(
+      .book(book.id), template: .book, title: book.record.title, book: index,
+      fields: [.book: .book(index)])
   }
 }
 

@@ -74,6 +74,7 @@ struct FieldDirectories: OutputGenerator {
           lettered: .groups, count: groups.count, at: Self.publishers, template: Self.template,
           title: strings["publishers"], in: model,
           text: { Ordering.fromFirstWord(groups[$0].sortName[...]) },
+          hash: { Digest(of: groups[$0].slug).low },
           item: {
             let query = Query.text(field: "publisher", name: groups[$0].name)
             return Self.entry(groups[$0].name, query, count: groups[$0].books.count, strings)

@@ -1,3 +1,4 @@
+import Bytes
 import Catalog
 import Theme
 import Workspace
@@ -21,7 +22,7 @@ struct GroupDirectories: OutputGenerator {
         lettered: .groups, count: indices.count, at: directory.route,
         template: Self.template(for: kind), title: directory.title, in: model,
         text: { Ordering.fromFirstWord(groups[indices[$0]].sortName[...]) },
-        item: { .group(kind, indices[$0]) })
+        hash: { Digest(of: groups[indices[$0]].slug).low }, item: { .group(kind, indices[$0]) })
     }
   }
 

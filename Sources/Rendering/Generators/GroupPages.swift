@@ -11,14 +11,17 @@ struct GroupPages: OutputGenerator {
   let templates = GroupKind.allCases.map(template)
 
   func outputs(of model: SiteModel) -> [OutputList] {
-    GroupKind.allCases.map { kind in
-      let groups = model.library[kind].groups
-      let children = Dictionary(grouping: groups.indices.filter { groups[$0].parent != nil }) {
-        groups[$0].parent
-      }
-      return OutputList(count: groups.count) { index in
-        Self.pages(of: groups[index], kind, index, children: children[index] ?? [], in: model)
-      }
+    GroupKind.allCases.map { Self.list(of: $0, in: model) }
+  }
+
+  /// Each index gives the pages of that group.
+  static func list(of kind: GroupKind, in model: SiteModel) -> OutputList {
+    let groups = model.library[kind].groups
+    let children = Dictionary(grouping: groups.indices.filter { groups[$0].parent != nil }) {
+      groups[$0].parent
+    }
+    return OutputList(count: groups.count) { index in
+      pages(of: groups[index], kind, index, children: children[index] ?? [], in: model)
     }
   }
 

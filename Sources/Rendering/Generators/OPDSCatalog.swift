@@ -96,9 +96,7 @@ private struct NavigationEntry {
 /// The pages of a feed of books.
 private struct AcquisitionFeed {
   /// E-readers are slow, and fetch a cover for each entry.
-  private static let usualSize = 50
-  /// A shorter feed costs little to write again whole.
-  private static let longFeed = 500
+  private static let mostEntries = 60
 
   let books: [Int]
   let pages: Pagination
@@ -107,13 +105,8 @@ private struct AcquisitionFeed {
 
   init(_ listed: [Int], at route: Route.List, title: String, in model: SiteModel) {
     let books = listed.filter(model.assets.hasFiles)
-    let size = min(model.settings.pageSize, Self.usualSize)
-    // No page may pass the owner's limit.
-    let slack =
-      books.count > Self.longFeed ? min(size / 3, (model.settings.pageSize - size) / 2) : 0
-    pages = Pagination(route.opds, count: books.count, pageSize: size, slack: slack) {
-      Digest(of: model.library.books[books[$0]].id.text).low
-    }
+    let size = min(model.settings.pageSize, Self.mostEntries)
+    pages = Pagination(route.opds, books: books, pageSize: size, in: model)
     self.books = books
     self.title = title
     self.model = model

@@ -14,30 +14,61 @@ package struct CompiledTheme: Sendable {
   package let files: ThemeFiles
   package let strings: Strings
   /// Empty unless the owner has chosen it.
-  let menu: [MenuItem]
+  private(set) var menu: [MenuItem] = []
   let assets: [(route: Route, bytes: [UInt8])]
   /// In the order of `TemplateName.allCases`.
   let templates: [Template]
+  /// Whether the owner's templates may show a total anywhere. The built-in ones show it on a list's
+  /// first page alone, so that a new book changes no other.
+  let mayShowTotals: Bool
 
   /// What is wrong with a template is an error in the log.
-  init(for content: PublishedContent, library: Library, menu: [Curation.Place]?, log: DiagnosticLog)
-  {
+  init(
+    for content: PublishedContent, library: Library, menu: [Curation.Place]?, services: Services
+  ) {
+    typealias Outcome = (theme: CompiledTheme, facts: [UInt8], bookCount: Int)
+    let (facts, count) = (Self.facts(of: content, library: library), library.books.count)
+    var identity: [UInt8] = []
+    Value.dictionary(facts).appendIdentity(to: &identity) { _ in 0 }
+    // The owner's style sheet may name a file that has come to be withheld.
+    if content.site.settings.extraCSS != nil {
+      identity.append(digest: content.withheldFiles.digest)
+    }
+    self =
+      services.reusing("theme") { (earlier: Outcome) in
+        earlier.facts == identity && (earlier.bookCount == count || !earlier.theme.mayShowTotals)
+      } _: { own -> Outcome in
+        (CompiledTheme(for: content, facts: facts, bookCount: count, log: own.log), identity, count)
+      }.theme
+    self.menu = (menu ?? []).flatMap { [strings] in
+      MenuItem.items(for: $0, content: content, library: library, strings: strings)
+    }
+  }
+
+  private init(
+    for content: PublishedContent, facts: [String: Value], bookCount: Int, log: DiagnosticLog
+  ) {
     let site = content.site
     let files = ThemeFiles(site: site, templates: TemplateName.allCases.map(\.rawValue), log: log)
     self.files = files
     strings = Strings(language: site.settings.language, files: files, log: log)
     title = site.settings.title ?? strings["library"]
-    self.menu = (menu ?? []).flatMap { [strings] in
-      MenuItem.items(for: $0, content: content, library: library, strings: strings)
+    mayShowTotals = files.files.values.contains {
+      !$0.isBuiltIn && $0.text.index(of: "count_label") != nil
     }
 
+    var withheldFiles = content.withheldFiles
+    withheldFiles.log = log
     var assets = Assets(
-      files: files, site: site, withheldFiles: content.withheldFiles, schema: Schema.ofAssets,
+      files: files, site: site, withheldFiles: withheldFiles, schema: Schema.ofAssets,
       log: log)
     var constants = ["strings": strings.value]
-    constants["site"] = Self.siteValue(
-      content, title: title, logo: assets.addLogo(), library: library,
-      strings: strings)
+    let texts = [
+      "title": title, "logo": assets.addLogo()?.link ?? "",
+      "count_label": strings.bookCount(bookCount),
+      "strings_json": strings.json, "common_strings_json": strings.commonJSON,
+    ]
+    constants["site"] = .dictionary(facts.merging(texts.mapValues(Value.text)) { $1 })
     let card = ["card_json": Value.text(files.cardJSON(constants: constants))]
     constants["assets"] = assets.addAssets(constants: constants.merging(card) { $1 })
     assets.addRootFiles(constants: constants)
@@ -75,20 +106,15 @@ package struct CompiledTheme: Sendable {
     }
   }
 
-  private static func siteValue(
-    _ content: PublishedContent, title: String, logo: Route?, library: Library,
-    strings: Strings
-  ) -> Value {
+  /// The members of `site` that need none of the theme's files.
+  private static func facts(of content: PublishedContent, library: Library) -> [String: Value] {
     let (settings, pages) = (content.site.settings, content.pages)
-    return .dictionary([
-      "title": .text(title),
+    return [
       "description": .text(settings.description),
       "language": .text(settings.language),
       "direction": .text(Languages.isRightToLeft(settings.language) ? "rtl" : "ltr"),
       "base_url": .text(settings.baseURL?.string ?? ""),
       "accent": .text(settings.accent ?? ""),
-      "logo": .text(logo?.link ?? ""),
-      "count_label": .text(strings.bookCount(library.books.count)),
       "is_private": .flag(settings.isPrivate == true),
       "has_books": .flag(!library.books.isEmpty),
       "has_tags": .flag(!library.tags.groups.isEmpty),
@@ -109,8 +135,6 @@ package struct CompiledTheme: Sendable {
         library.books.allSatisfy { $0.record.allFiles.contains { $0.isLocal || settings.mirrors } }),
       "pages": .list(
         pages.map { .fields([.title: .text($0.title), .path: .text($0.route.link)]) }),
-      "strings_json": .text(strings.json),
-      "common_strings_json": .text(strings.commonJSON),
-    ])
+    ]
   }
 }

@@ -7,32 +7,24 @@ import Workspace
 ///
 /// It needs no download, so that minutes of those never come between a user and an error.
 package struct LibraryModel: Sendable {
-  private static let relatedLimit = 4
-
   let content: PublishedContent
   let library: Library
-  /// For each book, those that its page offers beside it.
-  let related: [[Int]]
   let curation: Curation
   let theme: CompiledTheme
   let formerIDs: FormerIDs
   /// The time that feeds give for what has no date, as RFC 3339 writes it.
   let defaultTime: String
 
-  package init(of content: PublishedContent, _ options: BuildOptions, log: DiagnosticLog) {
-    let settings = content.site.settings
+  package init(of content: PublishedContent, _ options: BuildOptions, services: Services) {
+    let (settings, log) = (content.site.settings, services.log)
     self.content = content
-    library = Library(
-      books: content.books, language: settings.language, tagRules: settings.tagRules,
-      facets: settings.facets,
-      workers: options.workers)
-    // The theme is compiled on one thread, which leaves another free.
-    let relating = BackgroundTask(workers: options.workers) { [library] in
-      library.books.indices.map { library.related(to: $0, limit: Self.relatedLimit) }
+    library = services.updating("library") {
+      Library(
+        books: content.books, language: settings.language, tagRules: settings.tagRules,
+        facets: settings.facets, workers: options.workers, updating: $0)
     }
     curation = Curation(of: content, library: library, workers: options.workers, log: log)
-    theme = CompiledTheme(for: content, library: library, menu: curation.menu, log: log)
-    related = relating.wait()
+    theme = CompiledTheme(for: content, library: library, menu: curation.menu, services: services)
     formerIDs = FormerIDs(of: library.books, workers: options.workers, log: log)
     defaultTime = Self.timestamp(unixTime: options.sourceDate ?? 0)
   }

@@ -6,7 +6,6 @@ package final class SiteModel: Sendable {
   package let content: PublishedContent
   package let settings: Settings
   package let library: Library
-  let related: [[Int]]
   let curation: Curation
   package let theme: CompiledTheme
   package let formerIDs: FormerIDs
@@ -18,7 +17,6 @@ package final class SiteModel: Sendable {
     content = model.content
     settings = model.content.site.settings
     library = model.library
-    related = model.related
     curation = model.curation
     theme = model.theme
     formerIDs = model.formerIDs
@@ -26,6 +24,9 @@ package final class SiteModel: Sendable {
     self.assets = assets
     self.markdown = markdown
   }
+
+  /// The books that a book's page offers beside it.
+  func related(toBook index: Int) -> [Int] { library.related(to: index, limit: 4) }
 
   /// As feeds write it.
   func time(of date: CalendarDate?) -> String {

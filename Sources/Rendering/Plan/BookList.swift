@@ -6,6 +6,8 @@ import Workspace
 struct BookList: Sendable {
   let pages: Pagination
   var description = ""
+  /// For a list whose total a script changes.
+  var isCountedOnEveryPage = false
   /// HTML for the first page.
   var introduction: [UInt8] = []
   private let books: [Int]
@@ -16,7 +18,7 @@ struct BookList: Sendable {
   init(
     _ books: [Int], at route: Route.List, template: TemplateName, title: String, in model: SiteModel
   ) {
-    pages = Pagination(route, count: books.count, pageSize: model.settings.pageSize)
+    pages = Pagination(route, books: books, pageSize: model.settings.pageSize, in: model)
     self.books = books
     self.template = template
     self.title = title
@@ -30,9 +32,17 @@ struct BookList: Sendable {
       pages.route[page: number], template: template, title: title, description: description,
       members: [
         .init(.books, .books(books[pages.items(on: number)])), .init(.group, group),
-        .init(.countLabel, .text(model.theme.strings.bookCount(books.count))),
+        .init(
+          .countLabel, model.countLabel(books.count, onPage: isCountedOnEveryPage ? 1 : number)),
         .init(.pagination, pages.value(for: number, strings: model.theme.strings)),
         .init(.introduction, .markup(number == 1 ? introduction : [])),
       ] + others)
+  }
+}
+
+extension SiteModel {
+  /// A later page that shows no total is not planned anew for each book that its list gains.
+  func countLabel(_ count: Int, onPage number: Int) -> Value {
+    number == 1 || theme.mayShowTotals ? .text(theme.strings.bookCount(count)) : .absent
   }
 }

@@ -13,10 +13,11 @@ struct LetterBar: Sendable {
 
   private let letters: [Letter]
 
-  init(_ starts: [(letter: String, start: Int)], count: Int, route: Route.List, pageSize: Int) {
+  init(_ starts: [(letter: String, start: Int)], count: Int, pages: Pagination) {
     letters = zip(starts, starts.dropFirst().map(\.start) + [count]).map { entry, end in
       let anchor = "letter-" + (entry.letter == "#" ? "0" : entry.letter.lowercased())
-      let link = route[page: entry.start / pageSize + 1].link + "#" + anchor.percentEncoded
+      let link =
+        pages.route[page: pages.number(ofItem: entry.start)].link + "#" + anchor.percentEncoded
       return Letter(text: entry.letter, anchor: anchor, items: entry.start..<end, link: link)
     }
   }

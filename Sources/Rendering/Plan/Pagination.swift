@@ -1,9 +1,14 @@
+import Bytes
+import Catalog
 import Mustache
 import Theme
 import Workspace
 
 /// How one list is cut into pages, numbered from 1. An empty list still has its first page.
 struct Pagination: Sendable {
+  /// So few pages cost little to write again, and look best when all are full.
+  private static let mostEvenPages = 5
+
   let route: Route.List
   /// Where each page starts, then the number of items.
   private let edges: [Int]
@@ -12,13 +17,26 @@ struct Pagination: Sendable {
     self.init(route, edges: stride(from: 0, to: max(count, 1), by: pageSize) + [count])
   }
 
-  /// As many pages, but each begins at the item of least hash within `slack` of its usual start.
-  /// When an item comes or goes, most later pages then keep theirs.
-  init(_ route: Route.List, count: Int, pageSize: Int, slack: Int, hash: (Int) -> UInt64) {
-    let starts = stride(from: pageSize, to: count, by: pageSize).map { usual in
-      (usual - slack..<min(usual + slack + 1, count)).map { (hash($0), $0) }.min(by: <)?.1 ?? usual
+  /// A long list is cut by its content: each page ends at the item of least hash among those that
+  /// leave it at least three fifths full. An item that comes or goes then changes a page or two.
+  init(_ route: Route.List, count: Int, pageSize: Int, hash: (Int) -> UInt64) {
+    guard count > Self.mostEvenPages * pageSize else {
+      self.init(route, count: count, pageSize: pageSize)
+      return
     }
-    self.init(route, edges: [0] + starts + [count])
+    var (edges, start) = ([0], 0)
+    while count - start > pageSize {
+      let ends = start + (3 * pageSize + 4) / 5...start + pageSize
+      start = ends.map { (hash($0), $0) }.min(by: <)?.1 ?? ends.upperBound
+      edges.append(start)
+    }
+    self.init(route, edges: edges + [count])
+  }
+
+  init(_ route: Route.List, books: [Int], pageSize: Int, in model: SiteModel) {
+    self.init(route, count: books.count, pageSize: pageSize) {
+      model.library.books[books[$0]].id.pageKey.low
+    }
   }
 
   init(_ route: Route.List, edges: [Int]) {
@@ -30,6 +48,8 @@ struct Pagination: Sendable {
   var numbers: ClosedRange<Int> { 1...count }
 
   func items(on number: Int) -> Range<Int> { edges[number - 1]..<edges[number] }
+
+  func number(ofItem item: Int) -> Int { edges.firstIndex { $0 > item } ?? count }
 
   func previous(_ number: Int) -> Route? { number > 1 ? route[page: number - 1] : nil }
   func next(_ number: Int) -> Route? { number < count ? route[page: number + 1] : nil }

@@ -11,7 +11,7 @@ package struct WithheldFiles: Sendable {
   private let contents: Set<BookTraces.Content>
   private let sizes: Set<Int>
   private let roots: [Path]
-  private let log: DiagnosticLog
+  package var log: DiagnosticLog
 
   init(_ paths: Set<Path>, contents: [BookTraces.Content], site: SiteFolder, log: DiagnosticLog) {
     self.paths = Set(paths.map { Digest(of: $0.string) })
@@ -19,6 +19,13 @@ package struct WithheldFiles: Sendable {
     sizes = Set(contents.map(\.size))
     roots = (site.catalogs.compactMap(\.path) + [site.root]).map(\.resolved)
     self.log = log
+  }
+
+  /// Equal while the same files are withheld.
+  package var digest: Digest {
+    var bytes: [UInt8] = []
+    bytes.append(numbers: (paths.map(\.low) + contents.map(\.digest.low)).sorted())
+    return Digest(of: bytes)
   }
 
   package func contains(_ path: Path) -> Bool {

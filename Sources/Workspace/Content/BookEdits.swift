@@ -11,13 +11,12 @@ struct BookEdits: Sendable {
   private let settings: Settings
   private let workers: Workers
 
-  /// Nil if there are none. What cannot be read is an error in `log`.
-  init?(of site: SiteFolder, reader: CatalogReader, workers: Workers, log: DiagnosticLog) {
+  /// What cannot be read is an error in `log`.
+  init(of site: SiteFolder, reader: CatalogReader, workers: Workers, log: DiagnosticLog) {
     let file = log.catching { () throws(Diagnostic) in
       try EditsFile(at: site.edits, reader: reader, facets: site.settings.facets, log: log)
     }
-    guard let entries = file?.entries, !entries.isEmpty else { return nil }
-    self.entries = entries
+    entries = file?.entries ?? []
     settings = site.settings
     self.workers = workers
   }
@@ -44,17 +43,24 @@ struct BookEdits: Sendable {
     _ edits: [Int: [FieldEdit]], to books: [Book], where isWanted: @Sendable (FieldEdit) -> Bool
   ) -> [Book] {
     let tagRules = settings.tagRules
-    return workers.map(books.count, batch: 256) { index in
-      guard let own = edits[index], own.contains(where: isWanted) else { return books[index] }
+    let wanted = Array(edits.filter { $0.value.contains(where: isWanted) })
+    let edited = workers.map(wanted.count, batch: 64) { place in
+      let (index, own) = wanted[place]
       return books[index].with { record in
         for edit in own where isWanted(edit) { edit.apply(to: &record, tagRules: tagRules) }
       }
     }
+    var books = books
+    for (entry, book) in zip(wanted, edited) { books[entry.key] = book }
+    return books
   }
 
   /// An entry under a book's own id, which is where `set` writes, wins over one under an alias.
   private func match(_ books: [Book]) -> (edits: [Int: [FieldEdit]], unmatched: [EditsFile.Entry]) {
-    let ids = Dictionary(zip(books.lazy.map(\.id.text), books.indices)) { first, _ in first }
+    guard !entries.isEmpty else { return ([:], []) }
+    let named = Set(entries.map(\.id))
+    let found = workers.indices(below: books.count) { named.contains(books[$0].id.text) }
+    let ids = Dictionary(found.map { (books[$0].id.text, $0) }) { first, _ in first }
     var edits: [Int: [FieldEdit]] = [:]
     var unmatched: [EditsFile.Entry] = []
     let others = entries.filter { ids[$0.id] == nil }

@@ -18,11 +18,10 @@ package struct FreePage: Sendable {
   }
 
   /// - Parameter folder: In `Content/`. The pages go to the folder of the same name in the site.
-  static func all(in folder: Path, site: SiteFolder, workers: Workers, log: DiagnosticLog)
-    -> [FreePage]
-  {
+  static func all(in folder: Path, site: SiteFolder, services: Services) -> [FreePage] {
+    let log = services.log
     var owners: [String: Path] = [:]
-    return MarkdownFile.all(in: folder, site: site.root, workers: workers, log: log)
+    return MarkdownFile.all(in: folder, site: site.root, services: services)
       .map { FreePage($0, folder: folder.name) }.filter { page in
         guard !page.file.path.isConflictedCopy else {
           log.fail(

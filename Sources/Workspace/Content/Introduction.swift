@@ -11,9 +11,9 @@ package struct Introduction: Sendable {
   /// The file is named after the group, or after its page.
   package var name: String { file["name"]?.text ?? file.path.stem }
 
-  static func all(in site: SiteFolder, workers: Workers, log: DiagnosticLog) -> [Introduction] {
+  static func all(in site: SiteFolder, services: Services) -> [Introduction] {
     GroupKind.lettered.flatMap { kind in
-      MarkdownFile.all(in: site.content / kind.folder, site: site.root, workers: workers, log: log)
+      MarkdownFile.all(in: site.content / kind.folder, site: site.root, services: services)
         .map { Introduction(kind: kind, file: $0) }
     }
   }

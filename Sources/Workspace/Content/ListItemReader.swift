@@ -10,9 +10,9 @@ struct ListItemReader {
   private let log: DiagnosticLog
   private var suggestionsLeft = BookFinder.suggestionLimit
 
-  init(books: [Book], references: TitleReferences, workers: Workers, log: DiagnosticLog) {
-    self.books = books
-    finder = BookFinder(books: books, workers: workers, references: references)
+  init(finder: BookFinder, log: DiagnosticLog) {
+    books = finder.books
+    self.finder = finder
     self.log = log
   }
 

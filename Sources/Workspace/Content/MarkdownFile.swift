@@ -18,9 +18,8 @@ package struct MarkdownFile: Sendable {
   let visibility: Visibility
 
   /// Every Markdown file under `folder`. Those that cannot be read are errors in `log`.
-  static func all(in folder: Path, site: Path, workers: Workers, log: DiagnosticLog)
-    -> [MarkdownFile]
-  {
+  static func all(in folder: Path, site: Path, services: Services) -> [MarkdownFile] {
+    let log = services.log
     let found = folder.inputFiles(log: log)
     let paths = found.filter(\.isMarkdown)
     for path in found where !path.isMarkdown && !path.isImage {
@@ -30,11 +29,13 @@ package struct MarkdownFile: Sendable {
       log.catching { () throws(Diagnostic) in try path.checkThatItIsAbsentOrReachable() }
     }
     let site = site.resolved
-    return workers.map(paths.count, batch: 16) { index in
-      log.catching { () throws(Diagnostic) in
-        try paths[index].checkThatItIsAbsentOrReachable()
-        try paths[index].checkThatItResolves(inside: site)
-        return try MarkdownFile(reading: paths[index], in: folder, site: site, log: log)
+    return services.workers.map(paths.count, batch: 16) { index -> MarkdownFile? in
+      services.reusing(paths[index].string) { own in
+        own.log.catching { () throws(Diagnostic) in
+          try paths[index].checkThatItIsAbsentOrReachable()
+          try paths[index].checkThatItResolves(inside: site)
+          return try MarkdownFile(reading: paths[index], in: folder, site: site, log: own.log)
+        }
       }
     }.compactMap(\.self)
   }

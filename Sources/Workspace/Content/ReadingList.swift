@@ -30,16 +30,14 @@ package struct ReadingList: Sendable {
     blocks.compactMap { if case .book(let id, _) = $0 { id } else { nil } }
   }
 
-  /// - Parameter books: Of every audience, so that a withheld book is not taken for another.
-  static func all(
-    in site: SiteFolder, books: [Book], references: TitleReferences, workers: Workers,
-    log: DiagnosticLog
-  )
+  /// - Parameter finder: Of every audience's books, so that a withheld one is not taken for another.
+  static func all(in site: SiteFolder, services: Services, finder: () -> BookFinder)
     -> [ReadingList]
   {
-    let pages = FreePage.all(in: site.lists, site: site, workers: workers, log: log)
+    let log = services.log
+    let pages = FreePage.all(in: site.lists, site: site, services: services)
     guard !pages.isEmpty else { return [] }
-    var reader = ListItemReader(books: books, references: references, workers: workers, log: log)
+    var reader = ListItemReader(finder: finder(), log: log)
     return pages.compactMap { page in
       log.catching { () throws(Diagnostic) in
         try ReadingList(page, settings: site.settings, reader: &reader, log: log)

@@ -5,10 +5,9 @@ import Platform
 
 extension SiteContent {
   mutating func markFavourites(
-    _ entries: [FavouritesFile.Entry], workers: Workers, log: DiagnosticLog
+    _ entries: [FavouritesFile.Entry], finder: BookFinder, log: DiagnosticLog
   ) {
-    for index in BookFinder(books: books, workers: workers, references: references).indices(
-      matching: entries, log: log)
+    for index in finder.indices(matching: entries, log: log)
     where !unfavoured.contains(books[index].id) {
       books[index] = books[index].with { $0.isFavourite = true }
     }

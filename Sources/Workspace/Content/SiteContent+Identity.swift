@@ -22,13 +22,20 @@ extension Cache {
 
 extension SiteContent {
   /// Knows the books of earlier builds again, so that what names them as they were still finds them.
-  mutating func identifyBooks(services: Services) {
+  mutating func identifyBooks(of catalogs: CatalogBooks, services: Services) {
+    typealias Outcome = (of: CatalogBooks, saved: [UInt8], register: BookRegister, books: [Book])
     let (root, cache) = (site.root.resolved, services.cache)
-    savedRegister = cache.registerBytes
-    register = BookRegister(savedRegister)
-    register.identify(&books, workers: services.workers) {
-      $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
+    let saved = cache.registerBytes
+    let outcome = services.reusing("register") { (earlier: Outcome) in
+      earlier.of === catalogs && earlier.saved == saved
+    } _: { _ -> Outcome in
+      var (register, books) = (BookRegister(saved), catalogs.books)
+      register.identify(&books, workers: services.workers) {
+        $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
+      }
+      return (catalogs, saved, register, books)
     }
+    (savedRegister, register, books) = (saved, outcome.register, outcome.books)
   }
 
   /// - Parameter audiences: For a book's index, who may see it; nil for nobody.

@@ -11,8 +11,8 @@ package struct SiteContent: Sendable {
   let site: SiteFolder
   /// With their notes, edits and favourites applied.
   package var books: [Book]
-  /// Those of the site's catalogs that `--catalog` replaces. They are never published, but still withhold.
-  private(set) var passedOverBooks: [Book] = []
+  /// They are never published, but still withhold.
+  let passedOverBooks: [Book]
   let exclusions: Exclusions?
   var register = BookRegister([])
   var savedRegister: [UInt8] = []
@@ -38,13 +38,14 @@ package struct SiteContent: Sendable {
     settleUntitledBooks(workers: services.workers, log: services.log)
     let (workers, books) = (services.workers, books)
     reportStrayCatalogs(services: services)
-    pages = FreePage.all(in: site.pages, site: site, workers: workers, log: services.log)
+    pages = FreePage.all(in: site.pages, site: site, services: services)
     // With a catalog missing, every item would seem to match no book.
     if !services.log.hasErrors {
-      lists = ReadingList.all(
-        in: site, books: books, references: references, workers: workers, log: services.log)
+      lists = ReadingList.all(in: site, services: services) {
+        finder(for: "lists", among: books, services: services)
+      }
     }
-    introductions = Introduction.all(in: site, workers: workers, log: services.log)
+    introductions = Introduction.all(in: site, services: services)
     let withFiles = workers.indices(below: books.count) { !books[$0].localFiles.isEmpty }
     site.checkThatOutputHoldsNone(
       of: withFiles.flatMap { books[$0].localFiles }, log: services.log)
@@ -64,59 +65,39 @@ package struct SiteContent: Sendable {
     isForRepair: Bool = false
   ) {
     let (workers, log) = (services.workers, services.log)
-    let reader = services.catalogReader(for: site)
-    let catalogs = site.catalogs
-    var sources = catalogs.compactMap { address in
-      log.catching { () throws(Diagnostic) in try reader.read(address) }
-    }
-    // With a catalog missing, every note and favourite would seem to match no book.
-    let isWhole = sources.count == catalogs.count
-    var passedOver = site.passedOverCatalogs.compactMap { reader.read(passedOver: $0) }
-    // The files in Content/books are still read, and must not lose their titles.
-    let ownFiles = site.books.resolved
-    for index in passedOver.indices {
-      sources.append(passedOver[index].takeEntries(ofFilesIn: ownFiles))
-    }
-    passedOverBooks = Merger.books(from: passedOver, workers: workers, log: DiagnosticLog())
+    let catalogs = services.reusing("catalogs") { CatalogBooks(of: site, services: $0) }
     self.site = site
-    exclusions = reader.exclusions
-    let quoted = sources.flatMap(\.quotedBooks)
-    books = Merger.books(
-      from: exchange(&sources, with: []), workers: workers, log: log,
-      content: services.cache.digest(ofBookFile:))
-    identifyBooks(services: services)
+    (books, passedOverBooks, exclusions) = (
+      catalogs.books, catalogs.passedOver, catalogs.exclusions
+    )
+    identifyBooks(of: catalogs, services: services)
 
-    let notes = MarkdownFile.all(in: site.notes, site: site.root, workers: workers, log: log)
+    let notes = MarkdownFile.all(in: site.notes, site: site.root, services: services)
     let favourites = log.catching { () throws(Diagnostic) in
       try FavouritesFile(reading: site.favourites)
     }
     let entries = includingFavouritesFile ? favourites?.entries ?? [] : []
-    let edits = BookEdits(of: site, reader: reader, workers: workers, log: log)
-    guard isWhole else { return }
-    for (column, choice) in site.settings.columns {
-      reader.seenColumns.objection(toMapping: column, to: choice.field, at: choice.location)
-        .map(log.report)
+    let edits = services.reusing("edits") {
+      BookEdits(of: site, reader: $0.catalogReader(for: site), workers: workers, log: $0.log)
     }
+    // With a catalog missing, every note and favourite would seem to match no book.
+    guard catalogs.isWhole else { return }
     if !notes.isEmpty {
-      let finder = BookFinder(
-        books: edits?.retitling(books) ?? books, workers: workers, references: references)
-      attach(notes, finder: finder, reader: reader, log: log)
+      let finder = finder(for: "notes", among: edits.retitling(books), services: services)
+      attach(notes, finder: finder, reader: services.catalogReader(for: site), log: log)
     }
     enrich(workers: workers, log: log)
-    if let edits {
-      (books, unfavoured) = edits.apply(to: books, isForRepair: isForRepair, log: log)
+    (books, unfavoured) = edits.apply(to: books, isForRepair: isForRepair, log: log)
+    if !catalogs.quoted.isEmpty { attach(catalogs.quoted, workers: workers, log: log) }
+    if !entries.isEmpty {
+      markFavourites(
+        entries, finder: finder(for: "favourites", among: books, services: services), log: log)
     }
-    if !quoted.isEmpty { attach(quoted, workers: workers, log: log) }
-    if !entries.isEmpty { markFavourites(entries, workers: workers, log: log) }
   }
-}
 
-extension RecordSource {
-  fileprivate mutating func takeEntries(ofFilesIn folder: Path) -> RecordSource {
-    func isTaken(_ record: BookRecord) -> Bool {
-      record.allFiles.contains { $0.path?.isInside(folder) == true }
+  private func finder(for purpose: String, among books: [Book], services: Services) -> BookFinder {
+    services.updating("finder for " + purpose) {
+      BookFinder(books: books, workers: services.workers, references: references, updating: $0)
     }
-    defer { records.removeAll(where: isTaken) }
-    return RecordSource(records: records.filter(isTaken))
   }
 }

@@ -56,6 +56,7 @@ package struct SiteFolder: Sendable {
   package var templates: Path { root / "Templates" }
   package var cache: Path { root / ".hbsite" }
   package var output: Path { settings.output ?? root / "Public" }
+  package var writtenFolders: [Path] { [cache, output, output.resolved] }
   /// Tells the output from others in the cache. Relative, because CI may check a site out in another
   /// place each time.
   package var outputName: String { output.relative(to: root) ?? output.resolved.string }
