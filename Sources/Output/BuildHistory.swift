@@ -20,27 +20,23 @@ struct BuildHistory: Sendable {
 
   static let cacheFolder = "outputs"
   /// A record in any other layout counts as missing.
-  private static let layout = Digest(of: "build history 2")
+  private static let layout = Digest(of: "build history 3")
 
   private(set) var environment: Digest?
-  private(set) var table: [DependencyTable.Entry] = []
   /// In the order of their keys, as the manifest is.
   private(set) var files: [File] = []
-  /// Slots of `table`, for one file after another.
-  private(set) var dependencies: [UInt32] = []
+  /// The versions that each file read, one file after another.
+  private(set) var dependencies: [UInt64] = []
 
   init(of folder: Path, in cache: Cache) {
     var reader = BinaryReader(
       cache.record(on: Self.cacheFolder, key: Digest(of: folder.string)) ?? [])
     guard reader.digest() == Self.layout, let environment = reader.digest(),
-      let words: [UInt64] = reader.numbers(), let dependencies: [UInt32] = reader.numbers(),
+      let dependencies: [UInt64] = reader.numbers(),
       let fileWords: [UInt64] = reader.numbers()
     else { return }
     self.environment = environment
     self.dependencies = dependencies
-    table = stride(from: 1, to: words.count, by: 2).map {
-      DependencyTable.Entry(key: words[$0 - 1], version: words[$0])
-    }
     files.reserveCapacity(fileWords.count / 5)
     var (start, rest) = (0, fileWords[...])
     while let key = rest.popFirst(), let content = rest.popFirst(), let stamp = rest.popFirst(),
@@ -57,15 +53,9 @@ struct BuildHistory: Sendable {
   }
 
   static func save(
-    _ files: [OutputFile], madeFrom table: DependencyTable, of folder: Path, in cache: Cache
+    _ files: [OutputFile], madeIn environment: Digest, of folder: Path, in cache: Cache
   ) throws(FileError) {
-    var tableWords: [UInt64] = []
-    tableWords.reserveCapacity(2 * table.entries.count)
-    for entry in table.entries {
-      tableWords.append(entry.key)
-      tableWords.append(entry.version)
-    }
-    var dependencies: [UInt32] = []
+    var dependencies: [UInt64] = []
     dependencies.reserveCapacity(files.reduce(0) { $0 + ($1.trace?.dependencies.count ?? 0) })
     var fileWords: [UInt64] = []
     fileWords.reserveCapacity(6 * files.count)
@@ -74,13 +64,12 @@ struct BuildHistory: Sendable {
       let counts = UInt64(read.count << 32 | companions.count << 1 | (file.trace == nil ? 0 : 1))
       fileWords += [file.key, file.content, file.stamp, file.trace?.recipe ?? 0, counts]
       fileWords += companions
-      dependencies += read.lazy.map(\.slot)
+      dependencies += read
     }
     var bytes: [UInt8] = []
-    bytes.reserveCapacity(8 * (tableWords.count + fileWords.count) + 4 * dependencies.count + 64)
+    bytes.reserveCapacity(8 * (fileWords.count + dependencies.count) + 64)
     bytes.append(digest: layout)
-    bytes.append(digest: table.environment)
-    bytes.append(numbers: tableWords)
+    bytes.append(digest: environment)
     bytes.append(numbers: dependencies)
     bytes.append(numbers: fileWords)
     try cache.store(record: bytes, on: cacheFolder, key: Digest(of: folder.string))

@@ -33,8 +33,12 @@ extension StagedOutput {
         unchanged: state.manifest.paths.count,
         stamp: state.history.files.reduce(0) { $0 &+ $1.stamp })
     }
-    var files = try diagnosing(takeFiles())
-    files.sort { $0.key < $1.key }
+    let unsorted = try diagnosing(takeFiles())
+    // Files are costly to move, and a sort would move each many times.
+    var files = unsorted.indices.map { (key: unsorted[$0].key, index: $0) }.sorted {
+      $0.key < $1.key
+    }
+    .map { unsorted[$0.index] }
     try checkThatPathsAreUnique(files)
     let kept = Set(files.map { $0.key })
     var stale = state.manifest.paths.filter { !kept.contains(OutputFile.key(for: $0)) }
@@ -57,7 +61,7 @@ extension StagedOutput {
       onProgress(.updated)
       if !(stale + blockers).isEmpty { try write(OutputManifest(paths: files.map(\.path))) }
       try stage.removeTree()
-      try BuildHistory.save(files, madeFrom: table, of: folder, in: cache)
+      try BuildHistory.save(files, madeIn: environment, of: folder, in: cache)
     } catch {
       throw Diagnostic(error)
     }

@@ -17,12 +17,10 @@ package final class StagedOutput: OutputSink {
   let stage: Path
   let cache: Cache
   let state: OutputState
-  let table: DependencyTable
+  let environment: Digest
   /// Tells this output from others that share the cache.
   private let name: String
   private let log: DiagnosticLog
-  /// What the last build's files read, in this build's slots.
-  private let earlierDependencies: [Dependency]
   private let canReuse: Bool
   private let topLevel: Set<UInt64>
   private let added = Mutex<[OutputFile]>([])
@@ -36,24 +34,19 @@ package final class StagedOutput: OutputSink {
   private let fixed: Set<UInt64>
 
   init(
-    over state: OutputState, named name: String, dependencies table: DependencyTable, cache: Cache,
+    over state: OutputState, named name: String, environment: Digest, cache: Cache,
     fixedFiles: [(route: Route, bytes: [UInt8])], log: DiagnosticLog
   ) throws(Diagnostic) {
     let stage = state.folder / Self.stageName
     try diagnosing(stage.removeTree())
     topLevel = Set(try diagnosing(state.folder.names()).lazy.map(OutputFile.key))
-    let history = state.history
-    let successors =
-      history.environment == table.environment ? table.successors(of: history.table) : nil
-    earlierDependencies =
-      successors.map { successors in history.dependencies.map { successors[Int($0)] } } ?? []
-    canReuse = successors != nil
-    isHistoryOutdated = Atomic(successors == nil || history.table != table.entries)
+    canReuse = state.history.environment == environment
+    isHistoryOutdated = Atomic(!canReuse)
     self.name = name
     self.stage = stage
     self.cache = cache
     self.state = state
-    self.table = table
+    self.environment = environment
     self.log = log
     fixed = Set(fixedFiles.map(\.route.key))
     for (route, bytes) in fixedFiles { add(bytes, at: route.path, trace: nil) }
@@ -74,18 +67,15 @@ package final class StagedOutput: OutputSink {
       && added.withLock { $0.count } + reused.withLock { $0.count } == state.manifest.paths.count
   }
 
-  package func reuse(_ route: Route, recipe: UInt64) -> Bool {
-    canReuse && reuseCopy(route, recipe: recipe)
+  package func reuse(_ route: Route, recipe: UInt64, given table: DependencyTable) -> Bool {
+    canReuse && reuse(route, recipe: recipe, if: table.holds)
   }
 
-  /// Like `reuse`, for a file that no setting and no new program changes.
-  func reuseCopy(_ route: Route, recipe: UInt64) -> Bool {
-    guard let file = intactFile(route.key), state.history.files[file.history].recipe == recipe
+  /// - Parameter isCurrent: Judges the versions that the file read.
+  func reuse(_ route: Route, recipe: UInt64, if isCurrent: (ArraySlice<UInt64>) -> Bool) -> Bool {
+    guard let file = intactFile(route.key), state.history.files[file.history].recipe == recipe,
+      isCurrent(state.history.dependencies[state.history.files[file.history].dependencies])
     else { return false }
-    for index in state.history.files[file.history].dependencies
-    where !canReuse || earlierDependencies[index] == .outdated {
-      return false
-    }
     let companions = state.history.files[file.history].companions
     let intact = companions.isEmpty ? [] : companions.compactMap(intactFile)
     guard intact.count == companions.count else { return false }
@@ -127,7 +117,7 @@ package final class StagedOutput: OutputSink {
   }
 
   package func memo(named memoName: String) -> [UInt8]? {
-    let seal = table.environment.hex.utf8
+    let seal = environment.hex.utf8
     guard var bytes = cache.record(on: Self.memoFolder, key: Digest(of: "\(memoName) of \(name)")),
       bytes.suffix(seal.count).elementsEqual(seal)
     else { return nil }
@@ -136,7 +126,7 @@ package final class StagedOutput: OutputSink {
   }
 
   package func save(memo: consuming [UInt8], named memoName: String) {
-    memo += table.environment.hex.utf8
+    memo += environment.hex.utf8
     do {
       try cache.store(record: memo, on: Self.memoFolder, key: Digest(of: "\(memoName) of \(name)"))
     } catch {
@@ -171,7 +161,7 @@ package final class StagedOutput: OutputSink {
       let file = state.history.files[index]
       let trace = file.recipe.map {
         OutputTrace(
-          recipe: $0, dependencies: canReuse ? earlierDependencies[file.dependencies] : [],
+          recipe: $0, dependencies: state.history.dependencies[file.dependencies],
           companions: file.companions)
       }
       return OutputFile(
@@ -255,7 +245,7 @@ extension OutputPlan {
     over state: OutputState, services: Services, fixedFiles: [(route: Route, bytes: [UInt8])] = []
   ) throws(Diagnostic) -> StagedOutput {
     try StagedOutput(
-      over: state, named: model.content.site.outputName, dependencies: dependencies,
+      over: state, named: model.content.site.outputName, environment: dependencies.environment,
       cache: services.cache, fixedFiles: fixedFiles, log: services.log)
   }
 }

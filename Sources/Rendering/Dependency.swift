@@ -2,11 +2,8 @@ import Catalog
 import Workspace
 
 /// A part of the model that an output read, by its place in this build's `DependencyTable`.
-package struct Dependency: Equatable, Sendable {
-  package let slot: UInt32
-
-  /// Stands for a part that has changed or gone since it was read.
-  package static let outdated = Dependency(slot: .max)
+struct Dependency: Equatable, Sendable {
+  let slot: UInt32
 
   /// Every book's facts and assets, and their order.
   static let allBooks = Dependency(slot: 0)

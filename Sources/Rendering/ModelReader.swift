@@ -157,13 +157,13 @@ final class ModelReader {
     dependencies.append(dependency)
   }
 
-  /// What has been read since the last call.
-  func takeDependencies() -> [Dependency] {
+  /// The versions of what has been read since the last call.
+  func takeVersions(from table: DependencyTable) -> [UInt64] {
     defer { dependencies.removeAll(keepingCapacity: true) }
-    return dependencies.map { $0 }
+    return dependencies.map { table[$0] }
   }
 
-  /// The same, less a template and all that one book's facts stand for. That mostly leaves nothing.
+  /// What has been read, less a template and all that one book's facts stand for. That mostly leaves nothing.
   func takeDependencies(besidesBook index: Int, template: Dependency) -> [Dependency] {
     defer { dependencies.removeAll(keepingCapacity: true) }
     let facts = slots.book(index, .facts)

@@ -5,7 +5,7 @@ import Workspace
 package protocol OutputSink: AnyObject, Sendable {
   /// Keeps an output as the last build left it, if it was planned alike and nothing that it read
   /// has changed since. Says whether it did.
-  func reuse(_ route: Route, recipe: UInt64) -> Bool
+  func reuse(_ route: Route, recipe: UInt64, given table: DependencyTable) -> Bool
 
   /// - Parameter trace: Nil for a file that is never reused on its own.
   func add(_ bytes: [UInt8], at route: Route, trace: OutputTrace?)
@@ -26,11 +26,12 @@ package protocol OutputSink: AnyObject, Sendable {
 package struct OutputTrace: Sendable {
   /// A hash of how it was planned: its template, its context and any other inputs.
   package let recipe: UInt64
-  package let dependencies: ArraySlice<Dependency>
+  /// The versions of what it read, as `DependencyTable` gives them.
+  package let dependencies: ArraySlice<UInt64>
   /// The keys of the files that were made along with it.
   package let companions: [UInt64]
 
-  package init(recipe: UInt64, dependencies: ArraySlice<Dependency>, companions: [UInt64]) {
+  package init(recipe: UInt64, dependencies: ArraySlice<UInt64>, companions: [UInt64]) {
     (self.recipe, self.dependencies, self.companions) = (recipe, dependencies, companions)
   }
 }

@@ -14,7 +14,7 @@ struct PageRenderer {
   private let slots: DependencySlots
   /// The last one used, because threads would contend for the theme's on every page.
   private var template = Template()
-  private var selected: (name: TemplateName?, dependency: Dependency) = (nil, .outdated)
+  private var selected: (name: TemplateName?, dependency: Dependency) = (nil, .allBooks)
   private var surroundings: (root: String?, value: Value) = (nil, .absent)
 
   init(model: SiteModel, cache: RenderCache) {

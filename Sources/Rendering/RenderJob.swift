@@ -40,12 +40,12 @@ struct RenderJob {
       sink.add(copyOf: file, at: route)
     case .template(let head, let context):
       let recipe = recipe(of: head, context: context)
-      guard !sink.reuse(route, recipe: recipe) else { return }
+      guard !sink.reuse(route, recipe: recipe, given: dependencies) else { return }
       waiting.append((head, context, recipe))
       if waiting.count == Self.mostWaitingPages { try finish() }
     case .computed(let inputs, let compute):
       let recipe = inputs?.low ?? 0
-      guard !sink.reuse(route, recipe: recipe) else { return }
+      guard !sink.reuse(route, recipe: recipe, given: dependencies) else { return }
       let companions = CompanionFiles(sink: sink, dependencies: dependencies, workers: workers)
       let bytes = try compute(&renderer, companions)
       sink.add(bytes, at: route, trace: trace(recipe, companions: companions.keys))
@@ -90,6 +90,7 @@ struct RenderJob {
 
   private func trace(_ recipe: UInt64, companions: [UInt64] = []) -> OutputTrace {
     OutputTrace(
-      recipe: recipe, dependencies: renderer.reader.takeDependencies()[...], companions: companions)
+      recipe: recipe, dependencies: renderer.reader.takeVersions(from: dependencies)[...],
+      companions: companions)
   }
 }

@@ -18,7 +18,7 @@ final class ProseChecker: OutputSink {
   func memo(named name: String) -> [UInt8]? { nil }
   func save(memo: consuming [UInt8], named name: String) {}
   func keep(_ route: Route) -> Bool { false }
-  func reuse(_ route: Route, recipe: UInt64) -> Bool { false }
+  func reuse(_ route: Route, recipe: UInt64, given table: DependencyTable) -> Bool { false }
 
   func add(_ bytes: [UInt8], at route: Route, trace: OutputTrace?) {
     add(MeasuredFile(path: route.path, size: bytes.count, companions: trace?.companions ?? []))

@@ -38,8 +38,8 @@ final class EncryptingSink: OutputSink {
     key = keys.key(ofEdition: edition.name)
   }
 
-  func reuse(_ route: Route, recipe: UInt64) -> Bool {
-    output.reuse(encrypted(route), recipe: sealed(recipe))
+  func reuse(_ route: Route, recipe: UInt64, given table: DependencyTable) -> Bool {
+    output.reuse(encrypted(route), recipe: sealed(recipe), given: table)
   }
 
   func keep(_ route: Route) -> Bool {
@@ -71,7 +71,7 @@ final class EncryptingSink: OutputSink {
       return output.add(key.encrypt(text, as: route.path), at: target, trace: nil)
     }
     // The digest only spares reading the file again. No key or salt depends on it.
-    guard !output.reuseCopy(target, recipe: file.digest.low) else { return }
+    guard !output.reuse(target, recipe: file.digest.low, if: \.isEmpty) else { return }
     do {
       let source = try OpenFile(reading: file.path)
       let parts = try addParts(of: route, size: file.size) { () throws(FileError) in
@@ -134,10 +134,8 @@ final class EncryptingSink: OutputSink {
 
   // MARK: Traces
 
-  /// The output records what was read of one model only, which is that for everyone. So of an
-  /// audience's files, only those are reused that read none of theirs, such as the index of books' text.
   private func translated(_ trace: OutputTrace?, parts: [UInt64]) -> OutputTrace? {
-    guard let trace, edition.isForEveryone || trace.dependencies.isEmpty else {
+    guard let trace else {
       // This recipe matches no other. It tells `keep` that the file is not whole without its parts.
       return parts.isEmpty ? nil : OutputTrace(recipe: .max, dependencies: [], companions: parts)
     }

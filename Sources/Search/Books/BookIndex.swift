@@ -89,7 +89,12 @@ struct BookIndex {
         numbers[$0] < numbers[$1]
       }
       for place in lacking {
-        terms.add(kept == nil ? books[place - group.places.lowerBound] : catalog.document(place))
+        // Not one expression, which would copy the document.
+        if kept == nil {
+          terms.add(books[place - group.places.lowerBound])
+        } else {
+          terms.add(catalog.document(place))
+        }
       }
       added += lacking
     }

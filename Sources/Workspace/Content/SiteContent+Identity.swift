@@ -29,7 +29,10 @@ extension SiteContent {
     let outcome = services.reusing("register") { (earlier: Outcome) in
       earlier.of === catalogs && earlier.saved == saved
     } _: { _ -> Outcome in
-      var (register, books) = (BookRegister(saved), catalogs.books)
+      var register = services.updating("saved register") { (earlier: ([UInt8], BookRegister)?) in
+        earlier.flatMap { $0.0 == saved ? $0 : nil } ?? (saved, BookRegister(saved))
+      }.1
+      var books = catalogs.books
       register.identify(&books, workers: services.workers) {
         $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
       }
