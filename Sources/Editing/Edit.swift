@@ -1,4 +1,5 @@
 import Catalog
+import Formats
 import Platform
 import Workspace
 
@@ -9,6 +10,8 @@ package enum Edit: Sendable {
   case add([NewItem], BookDetails)
   /// Records corrections, as they are typed, in `Content/edits.yaml`.
   case set([(key: String, value: String)], in: BookSelection, today: CalendarDate?)
+  /// The same, for books that the caller has just read, and need not all change alike.
+  case correct([Correction], today: CalendarDate?)
   /// By ids or titles.
   case addFavourites([String])
   case removeFavourites([String])
@@ -18,6 +21,23 @@ package enum Edit: Sendable {
   case enrich([String: EnrichedEntry])
   /// Stores an image in `Content/covers/`.
   case storeCover([UInt8], name: String)
+  /// Saves a note or a list. One that has been emptied is removed.
+  case write(EditableMarkdown)
+  /// Sets keys at the top of `hbsite.yaml`, and removes those that are given no value.
+  case configure([(key: String, value: Node?)])
+  /// Takes back an edit, or makes it again. The files that it copied in wait in `stash` meanwhile.
+  case revert(FileChange, stash: Path)
+}
+
+/// Assignments, as they are typed after `hbsite set`, and the books that get them.
+package struct Correction: Sendable {
+  let assignments: [(key: String, value: String)]
+  let books: [Book]
+
+  package init(_ assignments: [(key: String, value: String)], of books: [Book]) {
+    self.assignments = assignments
+    self.books = books
+  }
 }
 
 package enum BookSelection: Sendable {
@@ -40,6 +60,8 @@ package struct EditOutcome: Sendable {
   package var unchangedCount = 0
   /// Nil if there is nothing to write.
   var rewrite: Rewrite?
+  /// The files that have been copied in for the rewrite to name.
+  var copies: [Path] = []
 
   package var file: Path? { rewrite?.path }
 }

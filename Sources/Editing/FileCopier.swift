@@ -13,7 +13,7 @@ final class FileCopier {
   private let cache: Cache
   /// By folder. Files with one stem would be read as one book.
   private var takenStems: [Path: Set<String>] = [:]
-  private var copies: [Path] = []
+  private(set) var copies: [Path] = []
   /// Each after the folder that holds it.
   private var newFolders: [Path] = []
 
@@ -71,7 +71,7 @@ final class FileCopier {
     // An audiobook's tracks get a folder of their own.
     let needsFolder = Set(endings).count < files.count
     // An EPUB that was a folder has been zipped under a name that means nothing.
-    let isNamedForTitle = needsFolder || first.isInside(site / ".hbsite")
+    let isNamedForTitle = needsFolder || first.isInside(site / ".hbsite/v\(Cache.formatVersion)")
     let written =
       isNamedForTitle
       ? Slug.readable(record.title)
@@ -122,7 +122,8 @@ final class FileCopier {
     return (try? cache.identify(file))?.digest == digest
   }
 
-  private func copy(_ homes: [Path: Path]) throws(Diagnostic) {
+  /// A place that is taken is left as it is.
+  func copy(_ homes: [Path: Path]) throws(Diagnostic) {
     let earlier = copies.count
     for (file, home) in homes where home.status == nil {
       do throws(FileError) {

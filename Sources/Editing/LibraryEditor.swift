@@ -41,10 +41,12 @@ package struct LibraryEditor {
     let copier = FileCopier(site: site.root.resolved, cache: services.cache)
     var isMade = false
     defer { if !isMade { copier.removeCopies() } }
-    let outcome = try prepare(edit, copier: copier)
+    var outcome = try prepare(edit, copier: copier)
     if !isDryRun, let rewrite = outcome?.rewrite {
       try rewrite.commit()
       isMade = true
+      outcome?.copies = copier.copies
+      if case .revert(let change, let stash) = edit { try change.putAwayCopies(in: stash) }
     }
     return outcome
   }
@@ -61,6 +63,8 @@ package struct LibraryEditor {
       return try adder.adding(items, details: details, to: site.ownCatalog)
     case .set(let typed, let selection, let today):
       return try setting(typed, in: selection, today: today, copier: copier)
+    case .correct(let corrections, let today):
+      return try correcting(corrections, today: today, copier: copier)
     case .addFavourites(let names): return try FavouritesList(self)?.adding(named: names)
     case .removeFavourites(let names): return try FavouritesList(self)?.removing(names)
     case .importFavourites(let path):
@@ -68,6 +72,10 @@ package struct LibraryEditor {
     case .enrich(let entries): return EditOutcome(rewrite: try enriching(with: entries))
     case .storeCover(let image, let name):
       return EditOutcome(rewrite: Rewrite(path: site.covers / name, original: [], bytes: image))
+    case .write(let file): return EditOutcome(rewrite: file.rewrite)
+    case .configure(let values): return EditOutcome(rewrite: try configuring(values))
+    case .revert(let change, let stash):
+      return EditOutcome(rewrite: try change.reversal(stash: stash, copier: copier))
     }
   }
 
@@ -81,6 +89,14 @@ package struct LibraryEditor {
       return entry
     }
     return Rewrite(path: site.enriched, original: original, bytes: file.json)
+  }
+
+  private func configuring(_ values: [(key: String, value: Node?)]) throws(Diagnostic) -> Rewrite? {
+    var text = EditableText(try site.settingsFile.contentIfPresent(limit: 16 << 20) ?? [])
+    for (key, value) in values {
+      try text.setYAMLKey(key, to: value, file: site.settingsFile.description)
+    }
+    return text.encoded == text.original ? nil : Rewrite(site.settingsFile, text: text)
   }
 
   /// Every book as a build sees it, private ones too; nil if the sources have errors.

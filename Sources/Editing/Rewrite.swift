@@ -9,6 +9,8 @@ struct Rewrite: Sendable {
   let original: [UInt8]
   let bytes: [UInt8]
   var losesBytes = false
+  /// Whether the file goes if nothing is left in it.
+  var removesEmptyFile = false
 
   /// Creates or replaces the file in one step, unless it is marked read-only or someone else has
   /// saved it meanwhile.
@@ -26,6 +28,7 @@ struct Rewrite: Sendable {
     guard path.status == nil || access(path.string, W_OK) == 0 else {
       throw Diagnostic(FileError("write", path))
     }
+    if bytes.isEmpty, removesEmptyFile { return try diagnosing(path.removeFile()) }
     try diagnosing(path.parent.makeFolder())
     try diagnosing(path.replace(with: bytes))
   }

@@ -17,6 +17,7 @@ package struct SiteStarter {
   package let folder: Path
   /// What the owner already has. With none, the site gets a sample catalog.
   package var catalogs: [CatalogAddress] = []
+  package var includesSamples = true
   package var includesTemplates = false
   package var workflows: [Workflow] = []
 
@@ -44,7 +45,7 @@ package struct SiteStarter {
         at: SourceLocation(folder / "hbsite.yaml"),
         remedy: "list the catalog there under \"catalogs\"")
     }
-    if result.written.contains("Content/catalog.json"), folder.looksLikeLibrary {
+    if includesSamples, result.written.contains("Content/catalog.json"), folder.looksLikeLibrary {
       log.notice(
         "the new site has two sample books, and not those in this folder",
         at: SourceLocation(file: folder.string), remedy: SiteFolder.remedyAmongBooks)
@@ -90,7 +91,9 @@ package struct SiteStarter {
     files[".gitignore"] = starter("gitignore")
     // Samples would be clutter in a site that has content already.
     let site = SiteFolder(BuildOptions(site: folder), log: DiagnosticLog())
-    if site.catalogs.isEmpty {
+    if !includesSamples {
+      if catalogs.isEmpty { files["Content/catalog.json"] = Array("[]\n".utf8) }
+    } else if site.catalogs.isEmpty {
       files["Content/pages/about.md"] = starter("about.md")
       if catalogs.isEmpty {
         files["Content/catalog.json"] = starter("catalog.json")

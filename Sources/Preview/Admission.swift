@@ -11,7 +11,7 @@ enum Admission: Sendable {
   func answer(_ request: Request, mayPrompt: Bool, with respond: () -> Response) -> Response {
     switch self {
     case .localHost(let name):
-      guard request.host.map({ Self.isLocal($0, ownName: name) }) ?? true else {
+      guard request.hostName.map({ Self.isLocal($0, ownName: name) }) ?? true else {
         return Response(403, text: "This preview answers only to localhost; see --host.\n")
       }
       return respond()
@@ -34,10 +34,7 @@ enum Admission: Sendable {
   }
 
   /// A foreign name means that some web page has pointed its own domain at this machine.
-  private static func isLocal(_ host: String, ownName: String) -> Bool {
-    let end = host.hasSuffix("]") ? nil : host.lastIndex(of: ":")
-    let name = host[..<(end ?? host.endIndex)].lowercased()
-    return [ownName, "localhost", "127.0.0.1", "[::1]"].contains(name)
-      || name.hasSuffix(".localhost")
+  private static func isLocal(_ name: String, ownName: String) -> Bool {
+    ([ownName] + ListeningSocket.loopbackHosts).contains(name) || name.hasSuffix(".localhost")
   }
 }

@@ -1,39 +1,69 @@
 import CMicroHTTPD
+import Diagnostics
 import Platform
 
-/// libmicrohttpd, answering on a thread of its own for as long as this object lives.
-final class HTTPDaemon: Sendable {
+/// libmicrohttpd, answering on threads of its own for as long as this object lives.
+package final class HTTPDaemon: Sendable {
   fileprivate final class Handler: Sendable {
-    let answer: @Sendable (Request) -> Response
+    let reply: @Sendable (Request) -> Reply
 
-    init(_ answer: @escaping @Sendable (Request) -> Response) {
-      self.answer = answer
+    init(_ reply: @escaping @Sendable (Request) -> Reply) {
+      self.reply = reply
     }
   }
+
+  /// Lives from a request's head until its connection has done with it.
+  fileprivate final class Exchange {
+    let reply: Reply
+
+    init(_ reply: Reply) {
+      self.reply = reply
+    }
+  }
+
+  /// An unwanted body up to this size is read all the same, since an early answer closes the connection.
+  fileprivate static let drainLimit = 1 << 20
 
   private let handler: Handler
   // Only `deinit` uses it.
   private nonisolated(unsafe) let daemon: OpaquePointer
 
   /// Takes over the socket, and closes it in the end.
-  init?(socket: ListeningSocket, answer: @escaping @Sendable (Request) -> Response) {
-    handler = Handler(answer)
-    let context = Unmanaged.passUnretained(handler).toOpaque()
+  package init(socket: ListeningSocket, reply: @escaping @Sendable (Request) -> Reply)
+    throws(Diagnostic)
+  {
+    handler = Handler(reply)
     let daemon = mhd_start_on_socket(
       socket.descriptor,
-      { context, connection, path, method, _, _, uploadSize, state in
-        guard let context, let path, let method, let uploadSize, let state else { return mhd_no }
-        // Answering before the whole request has been read would close the connection.
-        guard state.pointee != nil, uploadSize.pointee == 0 else {
-          (state.pointee, uploadSize.pointee) = (context, 0)
+      { context, connection, path, method, _, piece, pieceSize, state in
+        guard let context, let path, let method, let pieceSize, let state else { return mhd_no }
+        guard let begun = state.pointee else {
+          let request = Request(
+            method: String(cString: method), path: String(cString: path), on: connection)
+          let reply = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue().reply(request)
+          if case .response(let response) = reply, request.bodySize ?? 0 > HTTPDaemon.drainLimit {
+            return send(response, on: connection)
+          }
+          state.pointee = Unmanaged.passRetained(Exchange(reply)).toOpaque()
           return mhd_yes
         }
-        let request = Request(
-          method: String(cString: method), path: String(cString: path), on: connection)
-        let handler = Unmanaged<Handler>.fromOpaque(context).takeUnretainedValue()
-        return send(handler.answer(request), on: connection)
-      }, context)
-    guard let daemon else { return nil }
+        let bytes = Array(UnsafeRawBufferPointer(start: piece, count: pieceSize.pointee))
+        pieceSize.pointee = 0
+        switch Unmanaged<Exchange>.fromOpaque(begun).takeUnretainedValue().reply {
+        case .response(let response) where bytes.isEmpty: return send(response, on: connection)
+        case .afterBody(_, let respond) where bytes.isEmpty: return send(respond(), on: connection)
+        case .afterBody(let receive, _): receive(bytes)
+        case .response: break
+        }
+        return mhd_yes
+      },
+      { _, _, state, _ in
+        if let begun = state?.pointee { Unmanaged<Exchange>.fromOpaque(begun).release() }
+        state?.pointee = nil
+      }, Unmanaged.passUnretained(handler).toOpaque())
+    guard let daemon else {
+      throw .error("cannot start the server", at: nil, remedy: "close some programs and try again")
+    }
     self.daemon = daemon
   }
 
@@ -50,10 +80,8 @@ extension Request {
     let password = mhd_basic_password(connection)
     defer { MHD_free(password) }
     self.init(
-      method: method, path: path, host: value("Host"),
-      // No validator is ever sent, so none can match.
-      range: value("If-Range") == nil ? value("Range") : nil,
-      basicPassword: password.map { String(cString: $0) },
+      method: method, path: path, basicPassword: password.map { String(cString: $0) },
+      header: { value($0) },
       parameter: { value($0, mhd_query_kind) }, cookie: { value($0, mhd_cookie_kind) })
   }
 }

@@ -2,14 +2,16 @@ import Diagnostics
 import Platform
 
 /// A TCP socket that is ready to accept connections. Whoever serves on it closes it.
-struct ListeningSocket {
+package struct ListeningSocket {
+  package static let loopbackHosts = ["localhost", "127.0.0.1", "[::1]"]
+
   let descriptor: Int32
   /// The numeric address that it is bound to.
   let address: String
-  let port: String
+  package let port: String
 
   /// - Parameter port: Zero for any free port.
-  init(host: String, port: Int) throws(Diagnostic) {
+  package init(host: String, port: Int) throws(Diagnostic) {
     func failure(_ reason: UnsafePointer<CChar>, remedy: String) -> Diagnostic {
       let reason = String(cString: reason).lowercased()
       return .error("cannot listen on \(host), port \(port): \(reason)", at: nil, remedy: remedy)
@@ -48,10 +50,10 @@ struct ListeningSocket {
     (address, self.port) = Self.names(of: local.ai_addr, length: local.ai_addrlen)
   }
 
-  var isLoopback: Bool { address == "::1" || address.hasPrefix("127.") }
+  package var isLoopback: Bool { address == "::1" || address.hasPrefix("127.") }
 
   /// As a URL writes them, the addresses at which it can be reached, the likeliest first.
-  var hosts: [String] {
+  package var hosts: [String] {
     guard address == "0.0.0.0" || address == "::" else {
       return [address.contains(":") ? "[\(address)]" : address]
     }

@@ -1,26 +1,28 @@
 /// The password of one run of a server, and the cookie that a browser gets for it.
-struct Password: Sendable {
+package struct Password: Sendable {
   /// What a link's query calls it.
   static let parameter = "password"
 
-  /// It has 54 bits, which is ample for a secret that can be guessed only by asking the server.
-  let text = Self.randomText(length: 12)
+  package let text: String
   /// A host's other ports are sent the cookie too. So its name holds the port, which lets two
   /// servers run side by side, and its value is not the password.
   private let cookieName: String
   private let token = Self.randomText(length: 32)
 
-  init(port: String) {
+  /// - Parameter length: Twelve letters are 54 bits, which is ample for a secret that can be guessed
+  ///   only by asking the server, and few enough to type.
+  package init(port: String, length: Int = 12) {
+    text = Self.randomText(length: length)
     cookieName = "hbsite-" + port
   }
 
   /// For `Set-Cookie`. `Strict` would fail a link that is opened from another site's page.
-  var cookie: String { "\(cookieName)=\(token); Path=/; HttpOnly; SameSite=Lax" }
+  package var cookie: String { "\(cookieName)=\(token); Path=/; HttpOnly; SameSite=Lax" }
 
   /// In any case, since on-screen keyboards begin with a capital.
-  func matches(_ given: String?) -> Bool { Self.isEqual(given?.lowercased(), to: text) }
+  package func matches(_ given: String?) -> Bool { Self.isEqual(given?.lowercased(), to: text) }
 
-  func hasCookie(in request: Request) -> Bool {
+  package func hasCookie(in request: Request) -> Bool {
     Self.isEqual(request.cookie(cookieName), to: token)
   }
 

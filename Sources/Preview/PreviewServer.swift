@@ -30,11 +30,7 @@ package final class PreviewServer: Sendable {
     let router = Router(
       admission: password.map(Admission.password) ?? .localHost(name: hosts[0]),
       files: ServedFolder(folder: folder), status: status, reloadScript: reloadScript)
-    guard let daemon = HTTPDaemon(socket: socket, answer: router.answer) else {
-      throw .error(
-        "cannot start the preview server", at: nil, remedy: "close some programs and try again")
-    }
-    self.daemon = daemon
+    daemon = try HTTPDaemon(socket: socket) { .response(router.answer($0)) }
   }
 
   /// Reloads the open pages if there are no errors, and otherwise shows these lines over them.
@@ -67,7 +63,6 @@ private struct Router: Sendable {
   private static let scriptPath = "/.preview/reload.js"
   private static let statusPath = "/.preview/news"
 
-  @Sendable
   func answer(_ request: Request) -> Response {
     admission.answer(request, mayPrompt: request.path != Self.statusPath) { route(request) }
   }

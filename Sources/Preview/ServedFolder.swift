@@ -3,13 +3,21 @@ import Documents
 import Platform
 
 /// Answers requests from a folder as a static host would.
-struct ServedFolder: Sendable {
+package struct ServedFolder: Sendable {
   let folder: Path
 
-  /// - Parameter pageSuffix: Added to the end of every HTML answer.
-  func answer(_ request: Request, pageSuffix: String) -> Response {
+  package init(folder: Path) {
+    self.folder = folder
+  }
+
+  /// - Parameters:
+  ///   - prefix: What the request's path begins with, where the folder is not at the root.
+  ///   - pageSuffix: Added to the end of every HTML answer.
+  package func answer(_ request: Request, under prefix: String = "", pageSuffix: String) -> Response
+  {
+    let name = String(request.path.trimmingPrefix(prefix))
     let wantsIndex = request.path.utf8.last == UInt8(ascii: "/")
-    guard let path = visible(wantsIndex ? request.path + "index.html" : request.path),
+    guard let path = visible(wantsIndex ? name + "index.html" : name),
       let status = path.status, access(path.string, R_OK) == 0
     else { return notFound(pageSuffix) }
     let type = MediaType.of(path.fileExtension)

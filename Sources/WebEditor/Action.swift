@@ -1,0 +1,71 @@
+import Diagnostics
+import Formats
+
+/// Something that the editor's pages can ask for, by posting JSON to `/api/NAME`.
+///
+/// It throws a `Diagnostic`, or a `Refusal` to say which field is at fault.
+struct Action: Sendable {
+  private static let all: [[Action]] = [
+    StatusActions.all,
+    SetupActions.all,
+    BookActions.all,
+    CoverActions.all,
+    TableActions.all,
+    AddActions.all,
+    NameActions.all,
+    DuplicateActions.all,
+    ListActions.all,
+    SettingsActions.all,
+    LookupActions.all,
+    ProblemActions.all,
+    PublicationActions.all,
+    HistoryActions.all,
+  ]
+
+  static let named = Dictionary(uniqueKeysWithValues: all.joined().map { ($0.name, $0) })
+
+  let name: String
+  let run: @Sendable (Call) throws -> JSONObject
+
+  /// One that has the library to itself, and finds it as the files now are.
+  init(_ name: String, run: @escaping @Sendable (Call, LibrarySession) throws -> JSONObject) {
+    self.init(slow: name) { call in try call.withLibrary { try run(call, $0) } }
+  }
+
+  /// One that keeps nobody waiting, except within `Call.withLibrary`.
+  init(slow name: String, run: @escaping @Sendable (Call) throws -> JSONObject) {
+    self.init(name: name) { call in
+      defer { call.state.endActivity() }
+      return try run(call)
+    }
+  }
+
+  init(name: String, answer: @escaping @Sendable (Call) throws -> JSONObject) {
+    self.name = name
+    run = answer
+  }
+}
+
+/// One request for an action. An argument that is missing counts as empty.
+struct Call: Sendable {
+  let arguments: Node
+  let state: EditorState
+
+  func text(_ key: String) -> String { arguments[key]?.text ?? "" }
+
+  func texts(_ key: String) -> [String] { arguments[key]?.items?.compactMap(\.text) ?? [] }
+
+  func number(_ key: String) -> Int? { Int(text(key)) }
+
+  func flag(_ key: String) -> Bool { text(key) == "true" }
+
+  /// The library as its files now are, to the exclusion of other requests.
+  func withLibrary<Result: Sendable>(_ body: @Sendable (LibrarySession) throws -> Result) rethrows
+    -> Result
+  {
+    try state.withLibrary { library in
+      library.refresh()
+      return try body(library)
+    }
+  }
+}

@@ -1,0 +1,69 @@
+import Bytes
+import Diagnostics
+import Editing
+import Formats
+import Workspace
+
+/// The settings that say how the site looks, its front page among them.
+enum SettingsActions {
+  static let all = [Action("settings", run: show), Action("settings/save", run: save)]
+
+  private static let usualFrontPage = ["continue", "favourites", "lists", "tags", "untagged"]
+
+  private static func values(of settings: Settings) -> [String: FormValue] {
+    [
+      "title": .text(settings.title ?? ""), "description": .text(settings.description),
+      "language": .text(settings.language), "accent": .text(settings.accent ?? ""),
+      "reading_log": .text(settings.hasReadingLog ? "yes" : "no"),
+      "front_page": .list(settings.frontPage?.map(\.part.text) ?? usualFrontPage),
+    ]
+  }
+
+  private static func show(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
+    let shown: JSONObject = values(of: try library.snapshot.settings)
+    return ["values": shown]
+  }
+
+  /// Takes `values` and `base` as a book's form does.
+  private static func save(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
+    let present = values(of: try library.snapshot.settings)
+    var (changes, refusal) = ([(key: String, value: Node?)](), Refusal())
+    for member in call.arguments["values"]?.members ?? [] {
+      guard let old = present[member.key] else { continue }
+      let new = FormValue(member.value)
+      if old != new, old != FormValue(call.arguments["base"]?[member.key]) {
+        refusal.conflicts[member.key] = old
+      }
+      changes.append((member.key, node(for: new, under: member.key)))
+    }
+    try refusal.throwUnlessEmpty()
+    do {
+      return try library.change(["step_edited_settings"]) { try $0.apply(.configure(changes)) }
+    } catch let refusal as Refusal {
+      // What is wrong with a setting begins with its key.
+      throw Refusal(
+        problems: refusal.problems.map { _, diagnostic in
+          (changes.first { diagnostic.problem.hasPrefix($0.key) }?.key, diagnostic)
+        })
+    }
+  }
+
+  private static func node(for value: FormValue, under key: String) -> Node? {
+    switch value {
+    case .list(let items): Node(items)
+    case .text(let text) where key == "reading_log":
+      Node(content: .flag(text == "yes"), position: .nowhere)
+    case .text(let text): text.singleLine.nonEmpty.map { Node($0) }
+    }
+  }
+}
+
+extension SitePart {
+  /// As the settings write it.
+  var text: String {
+    switch self {
+    case .section(let section): section.rawValue
+    case .named(let kind, let name): "\(kind.rawValue):\(name)"
+    }
+  }
+}

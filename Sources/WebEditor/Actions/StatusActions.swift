@@ -1,0 +1,34 @@
+import Catalog
+import Diagnostics
+import Networking
+import Platform
+import Workspace
+
+/// What every page needs to know, and asks for again and again.
+enum StatusActions {
+  static let all = [Action(name: "status", answer: status), Action("site", run: site)]
+
+  /// Answers at once, with no revision while the library is in use. It is also what notices that a
+  /// file was changed by hand.
+  private static func status(_ call: Call) -> JSONObject {
+    let revision = call.state.withLibraryIfIdle { library in
+      library.refresh()
+      return library.revision
+    }
+    let activity = call.state.activity.map { activity -> JSONObject in
+      ["text": activity.text, "done": activity.done, "total": activity.total]
+    }
+    return ["revision": revision, "activity": activity]
+  }
+
+  private static func site(_ call: Call, _ library: LibrarySession) -> JSONObject {
+    let settings = library.lastSnapshot?.settings
+    return [
+      "exists": library.hasSite, "revision": library.revision, "errors": library.errors.map(\.json),
+      "title": settings?.title, "language": settings?.language, "accent": settings?.accent,
+      "books": library.lastSnapshot?.books.count, "folder": call.state.options.site.string,
+      "audiences": library.lastSnapshot?.audiences ?? [], "uploadLimit": Uploads.sizeLimit,
+      "offline": call.state.options.network == .offline,
+    ]
+  }
+}

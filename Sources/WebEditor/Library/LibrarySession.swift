@@ -1,0 +1,141 @@
+import Diagnostics
+import Editing
+import Platform
+import Rendering
+import Site
+import Workspace
+
+/// The owner's library while the editor runs: it keeps the owner's view in step with the files, and
+/// makes each change whole or not at all.
+final class LibrarySession {
+  let history: EditHistory
+  /// Changes with each build of the view. It starts anywhere, so that pages notice a restart too.
+  private(set) var revision = Int.random(in: 0..<1 << 48)
+  /// Those of the last build.
+  private(set) var errors: [Diagnostic] = []
+  /// The last that could be built.
+  private(set) var lastSnapshot: LibrarySnapshot?
+  private let options: BuildOptions
+  private let progress: Progress
+  private let session: BuildSession
+  private var hasBuilt = false
+  /// Worked out only when they are wanted, which is after the change has been shown.
+  private var inputs: InputFiles?
+
+  init(_ options: BuildOptions, progress: Progress) {
+    let folders = EditorFolders(site: options.site)
+    self.options = options
+    self.progress = progress
+    history = EditHistory(in: folders.history, site: options.site)
+    session = BuildSession(options.forOwner(.ownersView, output: folders.view), progress: progress)
+    // What a run that was killed had been sent.
+    try? folders.uploads.removeTree()
+  }
+
+  /// False in a folder that has neither settings nor books.
+  var hasSite: Bool {
+    if hasBuilt { return true }
+    let site = SiteFolder(options, log: DiagnosticLog())
+    return site.settingsFile.linkStatus != nil || !site.catalogs.isEmpty
+  }
+
+  /// Throws the errors of a library that cannot be built as it is.
+  var snapshot: LibrarySnapshot {
+    get throws {
+      guard hasSite else {
+        throw Diagnostic.error("there is no library yet", at: nil, remedy: "make one first")
+      }
+      guard errors.isEmpty, let lastSnapshot else { throw Refusal(errors) }
+      return lastSnapshot
+    }
+  }
+
+  /// Builds the view again if any file that it was made from has changed.
+  func refresh() {
+    guard hasSite else { return }
+    if hasBuilt {
+      let known = inputs ?? session.inputs
+      inputs = known
+      if known.changes(workers: options.workers, stoppingEarly: true).isEmpty { return }
+    }
+    rebuild()
+  }
+
+  /// Makes edits that are undone together. If `body` throws, or the library could no longer be built,
+  /// they are taken back at once.
+  ///
+  /// - Parameter label: The key of a string that describes the change, and then the name and the count
+  ///   that go into it.
+  /// - Returns: What a page needs to offer to undo it.
+  func change(_ label: [String], _ body: (Transaction) throws -> Void) throws -> JSONObject {
+    var step = history.newStep(label: label)
+    try transact(step, body) { transaction in
+      step.changes = transaction.changes
+      step.label = transaction.label ?? label
+      try history.save(step)
+    }
+    let made: JSONObject? = step.changes.isEmpty ? nil : step.json
+    return ["step": made, "revision": revision]
+  }
+
+  /// Undoes a step, or redoes one that was undone.
+  func revert(_ step: EditHistory.Step) throws -> JSONObject {
+    var reverted = step
+    reverted.isUndone.toggle()
+    reverted.changes = step.changes.reversed().map(\.inverse)
+    try transact(step) { transaction in
+      for change in step.changes.reversed() { try transaction.revert(change) }
+    } record: { _ in
+      try history.save(reverted)
+    }
+    return ["step": reverted.json, "revision": revision]
+  }
+
+  /// It holds the site's lock while it lives.
+  func makeEditor(log: DiagnosticLog) throws(Diagnostic) -> LibraryEditor {
+    let site = SiteFolder(options, log: DiagnosticLog())
+    return try LibraryEditor(site, options, log: log, progress: progress)
+  }
+
+  func rebuild() {
+    let (build, summary) = session.update()
+    (hasBuilt, inputs) = (true, nil)
+    errors = summary == nil ? build.log.errors : []
+    if summary != nil, let model = session.model {
+      lastSnapshot = LibrarySnapshot(model, workers: options.workers)
+    }
+    revision += 1
+  }
+
+  private func transact(
+    _ step: EditHistory.Step, _ body: (Transaction) throws -> Void,
+    record: (Transaction) throws -> Void
+  ) throws {
+    let transaction = Transaction(in: self, stash: history.stash(of: step))
+    let wasSound = errors.isEmpty
+    do {
+      try body(transaction)
+      guard !transaction.changes.isEmpty else { return }
+      transaction.rebuildIfChanged()
+      if wasSound, !errors.isEmpty { throw Refusal(errors) }
+      try record(transaction)
+    } catch {
+      try transaction.rollBack()
+      throw error
+    }
+  }
+}
+
+extension BuildOptions {
+  /// For a build that only the owner sees.
+  func forOwner(_ purpose: Purpose, output: Path) -> BuildOptions {
+    var options = self
+    (options.purpose, options.output) = (purpose, output)
+    (options.allowsRemovals, options.alwaysReadsInput) = (true, true)
+    return options
+  }
+}
+
+extension EditHistory.Step {
+  var json: JSONObject { ["number": number, "time": time, "label": label, "undone": isUndone] }
+}

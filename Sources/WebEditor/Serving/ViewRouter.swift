@@ -1,0 +1,39 @@
+import Documents
+import Preview
+
+/// Answers at the origin of the owner's view, which can be read and nothing more.
+struct ViewRouter: Sendable {
+  // No file of the site can have these names, because hidden files are never served.
+  static let previewPath = "/.preview"
+  private static let scriptPath = "/.editor/frame.js"
+
+  let gate: Gate
+  let folders: EditorFolders
+
+  func answer(_ request: Request) -> Response {
+    guard let hostName = gate.hostName(of: request), gate.mayRead(request) else {
+      return Gate.refusal
+    }
+    guard request.method == "GET" || request.method == "HEAD" else {
+      return Response(405, headers: ["Allow": "GET, HEAD"], text: "")
+    }
+    if request.path == Self.scriptPath {
+      return Response(
+        200, type: MediaType.of("js"), body: .bytes(EditorFiles.all["frame.js"] ?? []))
+    }
+    let editor = gate.editorOrigin(hostName)
+    let tag = #"<script src="\#(Self.scriptPath)" data-editor="\#(editor)"></script>"#
+    let isPreview = request.path.hasPrefix(Self.previewPath + "/")
+    var response = ServedFolder(folder: isPreview ? folders.preview : folders.view)
+      .answer(request, under: isPreview ? Self.previewPath : "", pageSuffix: tag)
+    let ancestor = hostName.hasPrefix("[") ? "http://*:\(gate.editorPort)" : editor
+    response.headers["Content-Security-Policy"] = "frame-ancestors 'self' \(ancestor)"
+    // The editor's own pages show covers. Each is named after its content, and no other
+    // site's request carries the cookie.
+    if response.status == 200, request.path.hasPrefix("/covers/") {
+      response.headers["Cross-Origin-Resource-Policy"] = "cross-origin"
+      response.headers["Cache-Control"] = "private, max-age=3600"
+    }
+    return response
+  }
+}

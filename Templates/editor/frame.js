@@ -1,0 +1,73 @@
+// The editor adds this script to the pages of the owner's view. It is never part of a built site.
+// It has no powers: it tells the editor where the owner is, and the editor trusts none of it.
+(() => {
+  "use strict";
+
+  const editor = /** @type {HTMLScriptElement} */ (document.currentScript).dataset.editor || "";
+  const path = () => (location.pathname + location.search + location.hash).slice(1);
+  const books = () => [...document.querySelectorAll(".card[data-id], article.book[data-id]")];
+  /** @param {object} message */
+  const tell = (message) => top?.postMessage(message, editor);
+
+  // Withheld books must not stay in a cache that answers without the editor's leave.
+  Reflect.deleteProperty(Navigator.prototype, "serviceWorker");
+  if (window === top) return location.replace(`${editor}/#/site?${new URLSearchParams({ path: path() })}`);
+
+  function report() {
+    const ids = books().map((holder) => holder.getAttribute("data-id"));
+    const theme = document.documentElement.dataset.theme;
+    // A book's page may be shown beside a list, in a frame of its own.
+    tell(parent === top ? { type: "page", path: path(), title: document.title, ids, theme } : { type: "pane", ids });
+  }
+
+  /**
+   * The editor sends the words, since they are in its language.
+   * @param {{ edit: string, withheld: Record<string, string> }} labels
+   */
+  function decorate({ edit, withheld }) {
+    for (const old of document.querySelectorAll("[data-editor-mark]")) old.remove();
+    for (const holder of books()) {
+      const id = holder.getAttribute("data-id") || "";
+      const header = holder.querySelector("header");
+      if (typeof withheld[id] === "string") (header || holder).append(mark("p", "where here", withheld[id]));
+      if (!header) continue;
+      const button = mark("button", "button", edit);
+      button.addEventListener("click", () => tell({ type: "edit", book: id }));
+      (header.querySelector(".actions") || header).append(button);
+    }
+  }
+
+  /**
+   * @param {string} tag
+   * @param {string} className
+   * @param {string} textContent
+   */
+  function mark(tag, className, textContent) {
+    const element = Object.assign(document.createElement(tag), { className, textContent });
+    element.dataset.editorMark = "";
+    return element;
+  }
+
+  addEventListener("message", ({ origin, data }) => {
+    if (origin !== editor) return;
+    if (data.type === "reload") location.reload();
+    if (data.type === "labels") decorate(data);
+  });
+  for (const type of ["pageshow", "hashchange", "popstate"]) addEventListener(type, report);
+  addEventListener("DOMContentLoaded", report);
+  new MutationObserver(report).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+
+  // Files are dropped on the editor, which covers this frame to receive them.
+  let isOwnDrag = false;
+  addEventListener("dragstart", () => (isOwnDrag = true));
+  addEventListener("dragend", () => (isOwnDrag = false));
+  addEventListener("dragenter", ({ dataTransfer }) => {
+    if (!isOwnDrag && dataTransfer?.types.includes("Files")) tell({ type: "drag" });
+  });
+
+  // Another site cannot be shown in the editor's frame.
+  addEventListener("click", ({ target }) => {
+    const link = target instanceof Element && target.closest("a");
+    if (link && link.protocol.startsWith("http") && link.origin !== location.origin) link.target = "_blank";
+  });
+})();

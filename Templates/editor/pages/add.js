@@ -1,0 +1,130 @@
+// Adding books, and what came of it.
+
+import { describeBook, linkTo, rowsOf } from "../parts/books.js";
+import { areaControl, controlFor, listControl } from "../parts/controls.js";
+import { button, element, fileButton, fill, heading, section } from "../parts/elements.js";
+import { Form, showDialog } from "../parts/form.js";
+import { change, describeProblem, problemsOf, progressBar } from "../parts/messages.js";
+import { address, goTo } from "../parts/router.js";
+import { upload } from "../parts/server.js";
+import { translate } from "../parts/text.js";
+
+/** One entry for each addition, the latest first. It outlives a visit to a new book's form. */
+const results = element("div", { class: "results", "aria-live": "polite" });
+/** The tags and audiences that the page gives to every new book. */
+let shared = new Form();
+
+addEventListener("editor:reverted", () => fill(results));
+
+/** @param {EditorBook & { twins: EditorBook[] }} book */
+function describeNewBook(book) {
+  const href = address("duplicates", { ids: JSON.stringify([...book.twins, book].map(({ id }) => id)) });
+  const twins = book.twins.flatMap((twin) => [" ", linkTo(twin)]);
+  const compare = element("a", { href }, translate("compare"));
+  return describeBook(
+    book,
+    twins.length > 0 && element("p", { class: "callout" }, translate("likely_duplicate"), ...twins, " · ", compare)
+  );
+}
+
+/**
+ * @param {object} request
+ * @param {HTMLElement} [entry]
+ * @returns {Promise<boolean>} Whether all of it was added.
+ */
+async function add(request, entry = element("div")) {
+  results.prepend(fill(entry, progressBar(translate("reading_books"))));
+  try {
+    const { books, problems } = await change("add", request);
+    fill(entry, ...problems.map(describeProblem), rowsOf(books.map(describeNewBook)));
+    entry.scrollIntoView({ block: "nearest" });
+    return books.length > 0 && problems.length === 0;
+  } catch (error) {
+    fill(entry, ...problemsOf(error).map(describeProblem));
+    return false;
+  }
+}
+
+/** @param {import("../parts/server.js").NamedFile[]} files */
+export async function addFiles(files) {
+  const visible = files.filter(({ name }) => !/(^|\/)\./.test(name));
+  if (visible.length === 0) return;
+  if (document.body.dataset.page !== "add") {
+    shared = new Form();
+    goTo("add");
+  }
+  // Read now, since the owner may leave the page while the files are sent.
+  const details = shared.values;
+  const entry = element("div", {}, progressBar(translate("uploading", { name: visible[0].name })));
+  results.prepend(entry);
+  const warn = (/** @type {Event} */ event) => event.preventDefault();
+  addEventListener("beforeunload", warn);
+  try {
+    const batch = await upload(visible, (name, share) =>
+      fill(entry, progressBar(translate("uploading", { name }), share))
+    );
+    await add({ ...details, batch }, entry);
+  } catch (error) {
+    fill(entry, ...problemsOf(error).map(describeProblem));
+  }
+  removeEventListener("beforeunload", warn);
+}
+
+function askForPaperBook() {
+  const form = new Form();
+  const fields = ["title", "authors"].map((name) => form.field(name, controlFor(name)));
+  showDialog(
+    translate("add_by_title"),
+    form,
+    fields,
+    "add",
+    async () => form.values.title.trim() && add({ ...shared.values, ...form.values })
+  );
+}
+
+/** @type {EditorPage} */
+export const page = {
+  name: "add",
+  icon: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M12 8v8M8 12h8",
+  isMain: true,
+  async render() {
+    /** @param {File[]} files */
+    const use = (files) => addFiles(files.map((file) => ({ name: file.webkitRelativePath || file.name, file })));
+    const choosers = [
+      fileButton("choose_files", { multiple: true }, use, "primary"),
+      fileButton("choose_folder", { webkitdirectory: true }, use),
+    ];
+    shared = new Form();
+    const options = [
+      shared.field("tags", listControl("tags")),
+      shared.field("audience", listControl("audience"), { hint: translate("audience_hint") }),
+    ];
+    const form = new Form();
+    const typed = form.field("typed", areaControl(2), { hint: translate("typed_hint") });
+    async function addTyped() {
+      if (form.values.typed.trim() && (await add({ ...shared.values, typed: form.values.typed.split("\n") })))
+        form.controls.typed.set("");
+    }
+
+    return [
+      heading(translate("add_books")),
+      element(
+        "div",
+        { class: "drop-zone" },
+        element("p", {}, translate("drop_hint")),
+        element("div", { class: "buttons" }, ...choosers)
+      ),
+      element(
+        "details",
+        {},
+        element("summary", {}, translate("for_new_books")),
+        element("div", { class: "fields" }, ...options)
+      ),
+      results,
+      section(
+        translate("without_file"),
+        form.render(addTyped, [typed], "add", button("add_by_title", askForPaperBook))
+      ),
+    ];
+  },
+};

@@ -1,0 +1,85 @@
+// What a build would publish, and what it would keep back.
+
+import { describeBook, rowsOf } from "../parts/books.js";
+import { button, element, fill, heading, section } from "../parts/elements.js";
+import { attempt } from "../parts/messages.js";
+import { address, goTo } from "../parts/router.js";
+import { ask, site } from "../parts/server.js";
+import { translate } from "../parts/text.js";
+import { listProblems } from "./problems.js";
+
+/** @param {string} text */
+function reason(text) {
+  return element("p", { class: "hint", lang: "en" }, text);
+}
+
+/** @param {{ title: string, reason: string }} thing */
+export function describeWithheld(thing) {
+  return element("div", {}, element("bdi", { class: "title" }, thing.title), reason(thing.reason));
+}
+
+/**
+ * @param {"published" | "withheld"} filter
+ * @param {string} audience
+ * @param {Node[]} [others]
+ */
+async function bookSection(filter, audience, others = []) {
+  /** @type {{ total: number, books: EditorBook[] }} */
+  const { total, books } = await ask("books", { filter, audience, limit: 30 });
+  const rows = books.map((book) => describeBook(book, filter === "withheld" && reason(book.withheld?.reason || "")));
+  const all = element(
+    "a",
+    { class: "button", href: address("books", { filter, audience }) },
+    translate("show_in_table")
+  );
+  const made = section(
+    translate(`${filter}_count`, { count: total }),
+    rowsOf([...rows, ...others]),
+    total > books.length && all
+  );
+  made.dataset.filter = filter;
+  return made;
+}
+
+/** An error that the owner's view passes over still stops a real build. */
+function obstacles() {
+  const slot = element("div", { "aria-live": "polite" });
+  attempt(async () => {
+    const errors = (await ask("problems")).problems.filter(
+      (/** @type {EditorProblem} */ { severity }) => severity === "error"
+    );
+    if (errors.length > 0)
+      fill(slot, element("p", { class: "callout" }, translate("cannot_publish")), listProblems(errors));
+  });
+  return slot;
+}
+
+/** @type {EditorPage} */
+export const page = {
+  name: "publication",
+  icon: "M2.5 12s3.5-6.5 9.5-6.5 9.5 6.5 9.5 6.5-3.5 6.5-9.5 6.5S2.5 12 2.5 12M12 9a3 3 0 1 0 0 6 3 3 0 0 0 0-6",
+  async render(parameters) {
+    const audience = parameters.get("audience") || "";
+    const { files, isPrivate } = await ask("publication", { audience });
+    const tabs = ["", ...site.audiences].map((name) => {
+      const attributes = {
+        href: address("publication", { audience: name }),
+        "aria-current": name === audience && "true",
+      };
+      return element("a", attributes, name || translate("for_everyone"));
+    });
+    const preview = () =>
+      attempt(async () => goTo("site", { path: (await ask("publication/preview", { audience })).page }));
+    return [
+      heading(
+        translate("page_publication"),
+        translate(isPrivate ? "private_hint" : "publication_hint"),
+        button("see_as_visitor", preview)
+      ),
+      obstacles(),
+      tabs.length > 1 && element("div", { class: "tabs" }, ...tabs),
+      await bookSection("withheld", audience, files.map(describeWithheld)),
+      await bookSection("published", audience),
+    ];
+  },
+};

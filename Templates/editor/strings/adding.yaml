@@ -1,0 +1,119 @@
+page_add:
+  en: Add
+  de: Hinzufügen
+  es: Añadir
+  fr: Ajouter
+  it: Aggiungi
+  pt: Adicionar
+add_books:
+  en: Add books
+  de: Bücher hinzufügen
+  es: Añadir libros
+  fr: Ajouter des livres
+  it: Aggiungi libri
+  pt: Adicionar livros
+add_first_books:
+  en: Add your first books
+  de: Die ersten Bücher hinzufügen
+  es: Añade tus primeros libros
+  fr: Ajoutez vos premiers livres
+  it: Aggiungi i primi libri
+  pt: Adicione os primeiros livros
+drop_hint:
+  en: Drop files or folders here, or on any other page.
+  de: Dateien oder Ordner hier oder auf jeder anderen Seite ablegen.
+  es: Suelta archivos o carpetas aquí, o en cualquier otra página.
+  fr: Déposez des fichiers ou des dossiers ici, ou sur toute autre page.
+  it: Rilascia file o cartelle qui, o su qualsiasi altra pagina.
+  pt: Solte arquivos ou pastas aqui, ou em qualquer outra página.
+drop_here:
+  en: Drop to add to the library
+  de: Ablegen, um zur Bibliothek hinzuzufügen
+  es: Suelta para añadir a la biblioteca
+  fr: Déposez pour ajouter à la bibliothèque
+  it: Rilascia per aggiungere alla biblioteca
+  pt: Solte para adicionar à biblioteca
+choose_files:
+  en: Choose files
+  de: Dateien wählen
+  es: Elegir archivos
+  fr: Choisir des fichiers
+  it: Scegli file
+  pt: Escolher arquivos
+choose_folder:
+  en: Choose a folder
+  de: Ordner wählen
+  es: Elegir una carpeta
+  fr: Choisir un dossier
+  it: Scegli una cartella
+  pt: Escolher uma pasta
+for_new_books:
+  en: Give the next books tags or an audience
+  de: Den nächsten Büchern Schlagwörter oder eine Zielgruppe geben
+  es: Dar etiquetas o un público a los próximos libros
+  fr: Donner des étiquettes ou un public aux prochains livres
+  it: Dai etichette o un pubblico ai prossimi libri
+  pt: Dar etiquetas ou um público aos próximos livros
+without_file:
+  en: Without a file
+  de: Ohne Datei
+  es: Sin archivo
+  fr: Sans fichier
+  it: Senza file
+  pt: Sem arquivo
+field_typed:
+  en: ISBN, DOI or URL
+  de: ISBN, DOI oder URL
+  es: ISBN, DOI o URL
+  fr: ISBN, DOI ou URL
+  it: ISBN, DOI o URL
+  pt: ISBN, DOI ou URL
+typed_hint:
+  en: One on each line.
+  de: Eine Angabe pro Zeile.
+  es: Uno en cada línea.
+  fr: Un par ligne.
+  it: Uno per riga.
+  pt: Um em cada linha.
+add_by_title:
+  en: Add by title
+  de: Nach Titel hinzufügen
+  es: Añadir por título
+  fr: Ajouter par titre
+  it: Aggiungi per titolo
+  pt: Adicionar por título
+uploading:
+  en: Sending {name}…
+  de: "{name} wird gesendet …"
+  es: Enviando {name}…
+  fr: Envoi de {name}…
+  it: Invio di {name}…
+  pt: Enviando {name}…
+reading_books:
+  en: Adding…
+  de: Wird hinzugefügt …
+  es: Añadiendo…
+  fr: Ajout…
+  it: Aggiunta…
+  pt: Adicionando…
+too_large:
+  en: "{name} is larger than the {limit} GB that can be uploaded."
+  de: "{name} ist größer als die erlaubten {limit} GB."
+  es: "{name} supera los {limit} GB que se pueden subir."
+  fr: "{name} dépasse les {limit} Go autorisés."
+  it: "{name} supera i {limit} GB consentiti."
+  pt: "{name} passa dos {limit} GB permitidos."
+likely_duplicate:
+  en: This may be a copy of
+  de: Dies ist vielleicht eine Dublette von
+  es: Puede ser una copia de
+  fr: C’est peut-être un doublon de
+  it: Potrebbe essere una copia di
+  pt: Pode ser uma cópia de
+compare:
+  en: Compare and merge
+  de: Vergleichen und zusammenführen
+  es: Comparar y fusionar
+  fr: Comparer et fusionner
+  it: Confronta e unisci
+  pt: Comparar e juntar

@@ -1,0 +1,65 @@
+// What the web editor's server sends, and what its pages are.
+
+type EditorValue = string | string[];
+
+interface EditorProblem {
+  severity: "notice" | "warning" | "error";
+  message: string;
+  remedy: string;
+  place?: string | null;
+  field?: string | null;
+}
+
+interface EditorBook {
+  id: string;
+  /** Paths within the owner's view. */
+  page: string;
+  thumbnail: string | null;
+  cover: string | null;
+  hue: number;
+  formats: string[];
+  withheld: { reason: string; audiences: string[] } | null;
+  values: Record<string, any>;
+}
+
+interface EditorStep {
+  number: number;
+  time: number;
+  /** A string's key, then its `name`, `count` and `other`. */
+  label: string[];
+  undone: boolean;
+}
+
+interface EditorSite {
+  exists: boolean;
+  revision: number;
+  errors: EditorProblem[];
+  title: string | null;
+  language: string | null;
+  accent: string | null;
+  books: number | null;
+  folder: string;
+  audiences: string[];
+  uploadLimit: number;
+  offline: boolean;
+}
+
+interface EditorPage {
+  /** Its address is `#/NAME`, and the string `page_NAME` is its title. */
+  name: string;
+  /** The path of a 24 by 24 outline. Only a page that has one is in the menu. */
+  icon?: string;
+  /** Whether a phone shows it in the bar, and not under More. */
+  isMain?: boolean;
+  /** The page that the menu marks while this one is shown. */
+  parent?: string;
+  render(parameters: URLSearchParams): Promise<(Node | string | false | null)[]>;
+}
+
+interface EditorControl {
+  element: HTMLElement;
+  /** What a label is for; none where the control is a group. */
+  input?: HTMLElement;
+  get(): EditorValue;
+  set(value: EditorValue): void;
+}
