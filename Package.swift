@@ -114,7 +114,10 @@ let package = Package(
       ]),
     module(
       "Documents",
-      ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform", "Text"]),
+      [
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform", "TagLibShim",
+        "Text",
+      ]),
     module(
       "Images",
       [
@@ -147,6 +150,7 @@ let package = Package(
       name: "embed-files", path: "Plugins/embed-files", swiftSettings: swiftSettings),
 
     .target(name: "ICUShim", dependencies: ["CICU"], path: "Sources/CLibraries/ICUShim"),
+    .target(name: "TagLibShim", dependencies: ["CTagLib"], path: "Sources/CLibraries/TagLibShim"),
     library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     library("CCmark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     library("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),
@@ -158,6 +162,7 @@ let package = Package(
     library("CPNG", pkgConfig: "libpng", apt: "libpng-dev", brew: "libpng"),
     library("CQREncode", pkgConfig: "libqrencode", apt: "libqrencode-dev", brew: "qrencode"),
     library("CSQLite", pkgConfig: "sqlite3", apt: "libsqlite3-dev", brew: "sqlite"),
+    library("CTagLib", pkgConfig: "taglib", apt: "libtag1-dev", brew: "taglib"),
     library("CTurboJPEG", pkgConfig: "libturbojpeg", apt: "libturbojpeg0-dev", brew: "jpeg-turbo"),
     library("CWebP", pkgConfig: "libwebp", apt: "libwebp-dev", brew: "webp"),
     library("CXML", pkgConfig: "libxml-2.0", apt: "libxml2-dev", brew: "libxml2"),

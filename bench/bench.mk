@@ -8,7 +8,7 @@ BENCH_RAM ?= /dev/shm
 BENCH_DISK ?= .build/bench
 BENCH_CASES ?=
 
-.PHONY: bench bench-growth
+.PHONY: bench bench-growth bench-formats
 
 # Debian's Hugo is too old for the benchmark's site.
 .build/hugo/bin/hugo:
@@ -27,3 +27,6 @@ bench: release test-setup $(VENV)/installed $(HUGO) $(EPUB_BROWSER)
 
 bench-growth: release test-setup $(VENV)/installed
 	$(VENV)/bin/python bench/growth.py "$(HBSITE_BINARY)"
+
+bench-formats: release test-setup $(VENV)/installed
+	$(VENV)/bin/python bench/formats.py "$(HBSITE_BINARY)"

@@ -7,17 +7,21 @@ case ${1:-} in
   build)
     apt="pkg-config libcmark-dev libcurl4-openssl-dev libicu-dev libmicrohttpd-dev libpng-dev
       libsqlite3-dev libturbojpeg0-dev libwebp-dev libxml2-dev libxxhash-dev libyaml-dev libzip-dev
-      libarchive-dev libidn2-dev libqrencode-dev libssl-dev zlib1g-dev
-      ca-certificates libjs-katex libjs-pdf node-qrcode-generator poppler-data poppler-utils"
+      libarchive-dev libidn2-dev libqrencode-dev libssl-dev libtag1-dev zlib1g-dev
+      ca-certificates libjs-katex libjs-pdf node-qrcode-generator poppler-data poppler-utils
+      djvulibre-bin libmobi-tools"
     brew="pkgconf cmark icu4c jpeg-turbo libidn2 libmicrohttpd libpng libyaml libzip poppler webp
-      libarchive openssl@3 qrencode xxhash zlib"
+      libarchive openssl@3 qrencode taglib xxhash zlib djvulibre libmobi"
     ;;
   test)
     apt="eslint fonts-dejavu git jing node-typescript nodejs procps python3-venv qrencode strace
-      nginx-light rclone rsync zbar-tools webkit2gtk-driver xauth xvfb"
+      nginx-light rclone rsync zbar-tools webkit2gtk-driver xauth xvfb
+      libarchive-tools tesseract-ocr tesseract-ocr-eng"
+    # These two would displace a desktop's LibreOffice.
+    command -v soffice >/dev/null || apt="$apt libreoffice-impress-nogui libreoffice-writer-nogui"
     # Ubuntu has these browsers only as snaps. Tests/Browser/browsers.py gets Chromium there.
     grep -qs '^ID.*ubuntu' /etc/os-release || apt="$apt chromium chromium-headless-shell firefox-esr"
-    brew="eslint jing-trang node python typescript"
+    brew="eslint jing-trang node python tesseract typescript"
     ;;
   dist)
     apt="binutils dpkg-dev patchelf"

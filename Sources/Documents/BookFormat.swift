@@ -12,38 +12,50 @@ package struct BookFormat: Sendable {
   package let signatures: [FileSignature]
   /// What can be read out of its files.
   package private(set) var parts: Set<DocumentPart> = []
+  /// Whether most such files are no books, so that one counts only where the owner says so.
+  package private(set) var mustBeNamed = false
+  /// Whether a book's id comes from the title and author in such a file. Other formats have always
+  /// been known by their files' names, and their addresses must not move.
+  package private(set) var decidesID = false
+  /// Whether its own publication has no more than the text, so that any PDF is better to read.
+  package private(set) var isReadAsText = false
   private(set) var document: (any Document.Type)?
+  private var conversionEnding: String?
   private let endings: [String]
   /// The official one, and then others that servers use.
   private let mediaTypes: [String]
 
   package static let epub = BookFormat("epub", "application/epub+zip application/epub", [.zip])
-    .read(by: EPUB.self, for: .facts, .cover, .publication, .copy)
+    .read(by: EPUB.self, for: .facts, .cover, .publication, .copy).with { $0.decidesID = true }
   package static let pdf = BookFormat("pdf", "application/pdf application/x-pdf", [.pdf], .pdf)
-    .read(by: PDF.self, for: .facts, .titlePage, .cover, .text)
+    .read(by: PDF.self, for: .facts, .titlePage, .cover, .text).with { $0.decidesID = true }
 
   /// Of a book's files, the one whose format comes first gives its facts, its cover and its pages.
   package static let all: [BookFormat] = [
     epub, pdf,
-    // Comics often bear a sibling's extension.
-    BookFormat("cbz", "application/vnd.comicbook+zip application/x-cbz", [.zip, .rar, .sevenZip])
-      .read(by: ComicArchive.self, for: .facts, .cover, .publication),
-    BookFormat("cbr", "application/vnd.comicbook-rar application/x-cbr", [.zip, .rar, .sevenZip]),
-    BookFormat("cb7", "application/x-cb7"),
-    BookFormat("cbt", "application/x-cbt"),
+    comic("cbz", "application/vnd.comicbook+zip application/x-cbz").with { $0.decidesID = true },
+    comic("cbr", "application/vnd.comicbook-rar application/x-cbr"),
+    comic("cb7", "application/x-cb7"),
+    comic("cbt", "application/x-cbt"),
     BookFormat("kepub", "application/kepub+zip").read(by: EPUB.self, for: .copy),
-    BookFormat("mobi", "application/x-mobipocket-ebook", [.palmDatabase]),
-    BookFormat("prc", "application/x-mobipocket-ebook"),
-    BookFormat(
-      "azw3", "application/vnd.amazon.mobi8-ebook application/x-mobi8-ebook", [.palmDatabase]),
-    BookFormat("azw azw4 kfx", "application/vnd.amazon.ebook"),
+    kindle("azw3", "application/vnd.amazon.mobi8-ebook application/x-mobi8-ebook", [.palmDatabase]),
+    kindle("mobi", "application/x-mobipocket-ebook", [.palmDatabase]),
+    kindle("prc", "application/x-mobipocket-ebook"),
+    kindle("azw", "application/vnd.amazon.ebook"),
+    BookFormat("azw4 kfx", "application/vnd.amazon.ebook"),
     BookFormat("lit", "application/x-ms-reader"),
     BookFormat("lrf", "application/x-sony-bbeb"),
     BookFormat("chm", "application/vnd.ms-htmlhelp"),
-    BookFormat(
+    fictionBook(
       "fb2", "application/x-fictionbook+xml application/x-fictionbook", [.fictionBook, .zip]),
-    BookFormat("fb2.zip fbz", "application/fb2+zip"),
-    BookFormat("djvu djv", "image/vnd.djvu image/x-djvu", [.djvu]),
+    fictionBook("fb2.zip fbz", "application/fb2+zip"),
+    BookFormat("djvu djv", "image/vnd.djvu image/x-djvu", [.djvu])
+      .read(by: DjVu.self, for: .facts, .cover, .publication).with { $0.isReadAsText = true },
+    office("docx", "application/vnd.openxmlformats-officedocument.wordprocessingml.document"),
+    office("odt", "application/vnd.oasis.opendocument.text"),
+    office("pptx", "application/vnd.openxmlformats-officedocument.presentationml.presentation"),
+    BookFormat("txt", "text/plain").read(by: TextFile.self, for: .facts, .publication)
+      .with { ($0.mustBeNamed, $0.isReadAsText) = (true, true) },
     recording("mp3", "audio/mpeg audio/mp3"),
     recording("m4a", "audio/mp4 audio/x-m4a"),
     recording("m4b", "audio/mp4 audio/x-m4b"),
@@ -61,7 +73,9 @@ package struct BookFormat: Sendable {
   ]
 
   /// These two are read as books are, but are none.
-  static let packageFile = BookFormat(unknown: "opf").read(by: PackageFile.self, for: .facts)
+  static let packageFile = BookFormat(unknown: "opf").read(by: PackageFile.self, for: .facts).with {
+    $0.decidesID = true
+  }
   static let image = BookFormat(unknown: "image").read(by: ImageFile.self, for: .copy)
 
   package static let unknownType = "application/octet-stream"
@@ -81,18 +95,67 @@ package struct BookFormat: Sendable {
     fileExtension = self.endings[0]
   }
 
+  /// Comics often bear a sibling's extension.
+  private static func comic(_ endings: String, _ mediaTypes: String) -> BookFormat {
+    BookFormat(endings, mediaTypes, [.zip, .rar, .sevenZip, .tar])
+      .read(by: ComicArchive.self, for: .facts, .cover, .publication)
+  }
+
+  private static func kindle(
+    _ endings: String, _ mediaTypes: String, _ signatures: [FileSignature] = []
+  )
+    -> BookFormat
+  {
+    BookFormat(endings, mediaTypes, signatures).read(by: KindleBook.self, for: .facts, .cover)
+      .converted(to: "epub")
+  }
+
+  private static func fictionBook(
+    _ endings: String, _ mediaTypes: String, _ signatures: [FileSignature] = []
+  )
+    -> BookFormat
+  {
+    BookFormat(endings, mediaTypes, signatures).read(by: FictionBook.self, for: .facts, .cover)
+      .converted(to: "epub")
+  }
+
+  private static func office(_ endings: String, _ mediaTypes: String) -> BookFormat {
+    BookFormat(endings, mediaTypes).read(by: OfficeDocument.self, for: .facts, .publication, .copy)
+      .converted(to: "pdf").with { ($0.mustBeNamed, $0.isReadAsText) = (true, true) }
+  }
+
   private static func recording(_ endings: String, _ mediaTypes: String) -> BookFormat {
-    BookFormat(
-      endings, mediaTypes, [.audioOrVideo], mediaTypes.hasPrefix("audio") ? .audio : .video)
+    guard mediaTypes.hasPrefix("audio") else {
+      return BookFormat(endings, mediaTypes, [.audioOrVideo], .video)
+    }
+    let format = BookFormat(endings, mediaTypes, [.audioOrVideo], .audio)
+    // TagLib does not read a bare stream of AAC.
+    return endings == "aac" ? format : format.read(by: AudioFile.self, for: .facts, .cover)
   }
 
   private func read(by document: any Document.Type, for parts: DocumentPart...) -> BookFormat {
+    with { ($0.document, $0.parts) = (document, Set(parts)) }
+  }
+
+  private func converted(to ending: String) -> BookFormat {
+    with { ($0.conversionEnding, $0.parts) = (ending, parts.union([.conversion])) }
+  }
+
+  private func with(_ change: (inout BookFormat) -> Void) -> BookFormat {
     var format = self
-    (format.document, format.parts) = (document, Set(parts))
+    change(&format)
     return format
   }
 
+  /// The format in which the site offers its books too, and reads them.
+  package var conversion: BookFormat? { conversionEnding.flatMap { Self.byEnding[$0] } }
+
   package var mediaType: String { mediaTypes[0] }
+
+  package var dependsOnLanguage: Bool { document?.dependsOnLanguage == true }
+
+  /// Whether they differ at most in which of their endings they have, as `djvu` and `djv` do.
+  package func isSame(as other: BookFormat) -> Bool { endings[0] == other.endings[0] }
 
   /// Those that have a part, in the order of `all`.
   package static func all(with part: DocumentPart) -> [BookFormat] {
@@ -104,25 +167,36 @@ package struct BookFormat: Sendable {
     self.init(ending, Self.unknownType)
   }
 
+  /// Nil for a format that `mustBeNamed`, as from the next two.
+  ///
   /// - Parameter fileExtension: In lower case, without the dot.
   package init?(fileExtension: String) {
-    guard let known = Self.byEnding[fileExtension] else { return nil }
+    guard let known = Self.known(fileExtension), !known.mustBeNamed else { return nil }
     self = known
-    self.fileExtension = fileExtension
   }
 
   /// By the ending of a file's name or path, in any case.
   package init?(fileName: String) {
+    guard let known = BookFormat(named: fileName), !known.mustBeNamed else { return nil }
+    self = known
+  }
+
+  /// For a file that the owner has said is a book.
+  package init?(named fileName: String) {
     guard let ending = fileName.lowercasedExtension else { return nil }
     let inner = ending == "zip" ? String(fileName.dropLast(4)).lowercasedExtension : nil
-    self.init(fileExtension: inner.map { $0 + ".zip" } ?? ending)
+    guard let known = Self.known(inner.map { $0 + ".zip" } ?? ending) else { return nil }
+    self = known
+  }
+
+  private static func known(_ ending: String) -> BookFormat? {
+    byEnding[ending]?.with { $0.fileExtension = ending }
   }
 
   /// The format that a `Content-Type` names.
   package init?(servedAs mediaType: String?) {
-    guard let known = Self.all.first(where: { $0.mediaTypes.contains(mediaType ?? "") }) else {
-      return nil
-    }
+    let known = Self.all.first { !$0.mustBeNamed && $0.mediaTypes.contains(mediaType ?? "") }
+    guard let known else { return nil }
     self = known
   }
 }

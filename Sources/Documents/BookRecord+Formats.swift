@@ -24,7 +24,7 @@ extension BookFormat {
       case .local(let path): path.string
       case .remote(let file): WebAddress.path(of: file.url)
       }
-    if let known = BookFormat(fileName: name) ?? (isPDF ? .pdf : nil) {
+    if let known = BookFormat(fileName: name) ?? (isPDF ? .pdf : BookFormat(named: name)) {
       self = known
       return
     }

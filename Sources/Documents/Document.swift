@@ -3,7 +3,7 @@ import Platform
 
 /// Something that may be had from a book's file. Each is cached by the file's content.
 package enum DocumentPart: String, CaseIterable, Sendable {
-  case facts, titlePage, cover, text, publication, copy
+  case facts, titlePage, cover, text, publication, copy, conversion
 }
 
 /// A book's file that is open for reading. `BookFormat.all` says which parts it is asked for.
@@ -12,8 +12,12 @@ protocol Document: SendableMetatype {
   static var version: String { get }
   /// The parts that cost less when they are read at one opening.
   static var partsReadTogether: Set<DocumentPart> { get }
+  /// Whether the same file gives another result in another language.
+  static var dependsOnLanguage: Bool { get }
 
   init(_ file: StoredFile) throws(DocumentError)
+  /// - Parameter language: The book's, whose code page is taken for text that is not Unicode.
+  init(_ file: StoredFile, language: String?) throws(DocumentError)
 
   func facts() throws(DocumentError) -> DocumentFacts
   /// Its first page's `title` if that is clear, and each short `line` near its top.
@@ -27,12 +31,17 @@ protocol Document: SendableMetatype {
   ///
   /// - Returns: False, with nothing written, if the file itself may be published.
   func writeCopy(to path: Path) throws -> Bool
+  /// Writes the same book in the format that its own is `converted(to:)`.
+  func writeConversion(to path: Path) throws
   /// Whether a file of which no copy could be made may be published as it is.
   static func isSafeUnread(_ file: StoredFile) -> Bool
 }
 
 extension Document {
   static var partsReadTogether: Set<DocumentPart> { Set(DocumentPart.allCases) }
+  static var dependsOnLanguage: Bool { false }
+
+  init(_ file: StoredFile, language: String?) throws(DocumentError) { try self.init(file) }
 
   func facts() throws(DocumentError) -> DocumentFacts { DocumentFacts() }
   func titlePage() throws(DocumentError) -> DocumentFacts { DocumentFacts() }
@@ -40,5 +49,6 @@ extension Document {
   func text() throws(DocumentError) -> [UInt8]? { nil }
   func publication(workers: Workers) throws(DocumentError) -> Publication? { nil }
   func writeCopy(to path: Path) throws -> Bool { false }
+  func writeConversion(to path: Path) throws {}
   static func isSafeUnread(_ file: StoredFile) -> Bool { false }
 }

@@ -13,17 +13,37 @@ package enum DocumentError: Error, Equatable {
   case tooLarge(String)
   case scanned
   case tooSlow
-  case interrupted
-  case noPoppler
+  /// Sound, but not for hbsite to read. With the rest of a sentence about the file.
+  case unsupported(String, remedy: String)
+  case interrupted(ExternalProgram)
+  case notInstalled(ExternalProgram)
+  /// By LibreOffice, which does not say why.
+  case unconverted
+  case disk(Diagnostic)
   /// With what had been read when poppler stopped or ran out of time.
   case unfinished(DocumentFacts)
   /// An image, with what is wrong with it.
   case uncleanable(String)
 
   static let damaged = unreadable("is damaged or cut short")
+  static let needsPassword = unsupported("needs a password", remedy: "save a copy without one")
+  static let remedyForScan = "if it is a scan, run \"hbsite ocr\""
 
   init(_ failure: ZipArchive.Failure) {
-    self = failure.isPastLimit ? .tooLarge(failure.problem) : .unreadable(failure.problem)
+    self =
+      failure.needsPassword
+      ? .needsPassword
+      : failure.isPastLimit ? .tooLarge(failure.problem) : .unreadable(failure.problem)
+  }
+
+  init(_ failure: ArchiveRepacker.Failure) {
+    self =
+      switch failure {
+      case .solidRAR4:
+        .unsupported("is a solid RAR 4 archive", remedy: "unpack it, and zip the pages as a CBZ")
+      case .unreadable(let failure): DocumentError(failure)
+      case .disk(let error): .disk(Diagnostic(error, severity: .warning))
+      }
   }
 }
 
@@ -53,27 +73,42 @@ extension DocumentError {
     case .scanned:
       .warning(
         "this PDF has no text, so search cannot look inside it", at: file,
-        remedy: "if it is a scan, add text to it with an OCR program"
+        remedy: Self.remedyForScan
           + (Poppler.hasEncodingData
             ? "" : "; if it is in Chinese, Japanese or Korean, install poppler-data"))
     case .tooSlow:
       .warning(
-        "this PDF took too long to read", at: file,
+        "this file took too long to read", at: file,
         remedy: "save a simpler copy, or try again with --refresh")
-    case .interrupted:
+    case .unsupported(let problem, let remedy):
       .warning(
-        "poppler stopped while reading this PDF", at: file,
+        "this book's file \(problem), so it can be downloaded but not read in the site", at: file,
+        remedy: remedy)
+    case .unconverted:
+      .warning(
+        "LibreOffice could not lay out this file, so it is shown as plain text", at: file,
+        remedy: "check that it opens there, and that Writer and Impress are both installed")
+    case .disk(let diagnostic): diagnostic
+    case .interrupted(let program):
+      .warning(
+        "\(program.rawValue) stopped while reading this file", at: file,
         remedy: "build again, and replace the file if that happens each time")
     case .unfinished:
       .warning(
         "poppler did not finish reading this PDF, so some details may be missing", at: file,
         remedy: "build again, and save a simpler copy if that happens each time")
-    case .noPoppler:
-      .warning(
-        "poppler is not installed, so the details, covers and text of PDFs cannot be read", at: nil,
-        remedy: "install the packages poppler-utils and poppler-data "
-          + "(the first is poppler-tools on SUSE, and poppler on Arch and in Homebrew)")
+    case .notInstalled(let program):
+      (program == .libreOffice ? Diagnostic.notice : Diagnostic.warning)(
+        "\(program.rawValue) is not installed, so \(program.loss)", nil,
+        "install " + program.packages)
     }
+  }
+
+  /// For a command that has no other job than the one that failed.
+  func error(about name: String) -> Diagnostic {
+    var error = warning(about: name)
+    error.severity = .error
+    return error
   }
 
   /// As the cache keeps it; nil for a fault that is not the file's own. Zero marks a success.
@@ -86,7 +121,8 @@ extension DocumentError {
     case .protected: [10]
     case .tooLarge(let problem): [11] + problem.utf8
     case .uncleanable(let kind): [12] + kind.utf8
-    case .interrupted, .noPoppler, .unfinished: nil
+    case .unsupported(let problem, let remedy): [13] + "\(problem)\n\(remedy)".utf8
+    case .interrupted, .notInstalled, .unfinished, .unconverted, .disk: nil
     }
   }
 
@@ -99,13 +135,11 @@ extension DocumentError {
     case 10: self = .protected
     case 11: self = .tooLarge(String(utf8: bytes.dropFirst()))
     case 12: self = .uncleanable(String(utf8: bytes.dropFirst()))
+    case 13:
+      let problem = bytes.dropFirst().prefix { $0 != 0x0A }
+      self = .unsupported(
+        String(utf8: problem), remedy: String(utf8: bytes.dropFirst(problem.count + 2)))
     default: return nil
     }
-  }
-}
-
-extension ZipArchive {
-  func part(_ name: String, limit: Int) throws(DocumentError) -> [UInt8] {
-    do { return try read(name, limit: limit) } catch { throw DocumentError(error) }
   }
 }

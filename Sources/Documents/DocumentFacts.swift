@@ -9,7 +9,9 @@ package struct DocumentFacts: Equatable, Sendable {
   }
 
   /// A field may come several times, and its best value comes first.
-  package private(set) var all: [Fact] = []
+  package internal(set) var all: [Fact] = []
+  /// As `BookFormat.decidesID` says of the file's format.
+  package internal(set) var decidesID = true
 
   package init() {}
 

@@ -25,8 +25,9 @@ extension DocumentReader {
     return nil
   }
 
-  /// Each file, or a copy: of an image without its metadata, or of an EPUB without the files of its
-  /// buyer and reader. Nil, with a warning, for one that cannot be cleaned.
+  /// Each file, or a copy: of an image without its metadata, of an EPUB without the files of its
+  /// buyer and reader, or of an office document without the marks of its reviewers.
+  /// Nil, with a warning, for one that cannot be cleaned.
   package func publishable(_ files: [Source]) -> [StoredFile?] {
     let sources = files.map(Self.withCleaner)
     let copies = read(.copy, of: sources, activity: "Preparing book files") { blob($0) }
@@ -77,12 +78,7 @@ extension DocumentReader {
     let name = folder.fileExtension == "epub" ? folder.name : folder.name + ".epub"
     return try cache.file(named: name, on: "zipped-epubs", key: Digest(of: contents)) {
       destination throws(FileError) in
-      // The format requires this entry, first and not compressed.
-      let mediaType = try cache.temporaryPath()
-      try mediaType.create(with: Array(BookFormat.epub.mediaType.utf8))
-      try ZipWriter.write(
-        [.init(name: "mimetype", file: mediaType, isCompressed: false)] + members, to: destination)
-      try mediaType.removeFile()
+      try ZipWriter.write([.epubMediaType] + members, to: destination)
     }
   }
 }

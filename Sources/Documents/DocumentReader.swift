@@ -13,6 +13,8 @@ package struct DocumentReader: Sendable {
 
   /// The parts that will be asked for later. They are read while a file is open for another.
   package var expected: Set<DocumentPart> = []
+  /// That of the books, for text files that are not Unicode.
+  package var language: String?
   let cache: Cache
   let workers: Workers
   private(set) var log: DiagnosticLog
@@ -30,6 +32,13 @@ package struct DocumentReader: Sendable {
     self.progress = progress
   }
 
+  /// The same reader, for a job whose faults another step reports.
+  var silent: DocumentReader {
+    var silent = self
+    silent.log = DiagnosticLog()
+    return silent
+  }
+
   /// What each file, or each OPF file, says about its book; nil where its format states nothing.
   package func facts(of files: [(path: Path, fileExtension: String, name: String)])
     -> [DocumentFacts?]
@@ -39,10 +48,7 @@ package struct DocumentReader: Sendable {
 
   /// For each file, its first page's `title` if that is clear, and each short `line` near its top.
   package func titlePages(of files: [(path: Path, fileExtension: String)]) -> [DocumentFacts?] {
-    // Another step reports their faults.
-    var silent = self
-    silent.log = DiagnosticLog()
-    return silent.facts(.titlePage, of: files.map { ($0, $1, "") }, activity: "Looking for titles")
+    silent.facts(.titlePage, of: files.map { ($0, $1, "") }, activity: "Looking for titles")
   }
 
   /// Each file's cover image, as a blob in the cache.
@@ -53,6 +59,29 @@ package struct DocumentReader: Sendable {
   /// Each file's text, as a blob in the cache: UTF-8 with a form feed after each page.
   package func texts(of files: [Source]) -> [StoredFile?] {
     read(.text, of: files, activity: "Reading the text of books") { blob($0) }.map { $0 ?? nil }
+  }
+
+  /// Each file in the format that its own converts to, as a blob in the cache.
+  package func conversions(of files: [Source]) -> [Source?] {
+    let blobs = read(.conversion, of: files, activity: "Converting book files") { blob($0) }
+    return zip(files, blobs).map { source, blob in
+      guard let file = blob ?? nil, let format = source.format.conversion else { return nil }
+      return (file, format, source.name)
+    }
+  }
+
+  package func recordings(of files: [Source]) -> [Recording?] {
+    let recordings = read(.facts, of: files, activity: "Reading recordings") {
+      DocumentFacts(encoded: $0).map(Recording.init)
+    }
+    log.report(
+      alike: zip(files, recordings).filter { $1?.milliseconds == 0 }.map { source, _ in
+        .notice(
+          "this recording is damaged or of an unknown kind, so its length cannot be read",
+          at: SourceLocation(file: source.name),
+          remedy: "if it does not play either, replace it with a good copy")
+      })
+    return recordings.map { $0?.milliseconds == 0 ? nil : $0 }
   }
 
   package func publications(of files: [Source]) -> [StoredPublication?] {
@@ -75,7 +104,7 @@ package struct DocumentReader: Sendable {
   ) -> [DocumentFacts?] {
     let sources = workers.map(files.count) { index -> Source? in
       let (path, ending, name) = files[index]
-      guard let format = ending == "opf" ? .packageFile : BookFormat(fileExtension: ending),
+      guard let format = ending == "opf" ? .packageFile : BookFormat(named: "." + ending),
         format.parts.contains(part)
       else { return nil }
       return bookFile(at: path).map { ($0, format, name) }
@@ -83,7 +112,11 @@ package struct DocumentReader: Sendable {
     var facts = read(part, of: sources.compactMap(\.self), activity: activity) {
       DocumentFacts(encoded: $0)
     }[...]
-    return sources.map { $0 == nil ? nil : facts.removeFirst() }
+    return sources.map { source in
+      guard let source, var stated = facts.removeFirst() else { return nil }
+      stated.decidesID = source.format.decidesID
+      return stated
+    }
   }
 
   /// The blob that a record names. An empty record says that the file has no such thing.
@@ -97,7 +130,11 @@ package struct DocumentReader: Sendable {
   ) -> [Product?] {
     // Among few books one may be most of the work, so the threads share each book's chapters.
     let converts = part == .publication || expected.contains(.publication)
-    let long = sources.indices.filter { sources[$0].format.parts.contains(.publication) }
+    let long = sources.indices.filter {
+      let format = sources[$0].format
+      return format.parts.contains(.publication)
+        && (part == .publication || format.document?.partsReadTogether.contains(part) == true)
+    }
     let shared = converts && long.count < 8 * workers.count ? Set(long) : []
     let done = Atomic(0)
     @Sendable func work(_ index: Int, on workers: Workers) -> Product? {
@@ -122,22 +159,23 @@ package struct DocumentReader: Sendable {
     let folder = { (part: DocumentPart) in
       "\(format.fileExtension)-\(part.rawValue)-\(kind.version)"
     }
-    if let record = cache.record(on: folder(part), key: file.digest) {
+    let key = kind.dependsOnLanguage ? Digest(of: file.digest.hex + (language ?? "")) : file.digest
+    if let record = cache.record(on: folder(part), key: key) {
       if record.first == 0, let product = decode(Array(record.dropFirst())) { return product }
       if let fault = DocumentError(encoded: record), !retriesFailures {
         log.report(fault.warning(about: name))
         return nil
       }
     }
-    let document = Result { () throws(DocumentError) in try kind.init(file) }
+    let document = Result { () throws(DocumentError) in try kind.init(file, language: language) }
     func make(_ part: DocumentPart) throws -> [UInt8] {
       do {
         let made = try record(of: part, in: document.get(), workers: workers)
-        try cache.store(record: [0] + made, on: folder(part), key: file.digest)
+        try cache.store(record: [0] + made, on: folder(part), key: key)
         return made
       } catch let fault as DocumentError {
         if let record = fault.encoded {
-          try cache.store(record: record, on: folder(part), key: file.digest)
+          try cache.store(record: record, on: folder(part), key: key)
         }
         throw fault
       }
@@ -145,7 +183,7 @@ package struct DocumentReader: Sendable {
     let together = format.parts.intersection(kind.partsReadTogether)
     for other in DocumentPart.allCases
     where other != part && expected.contains(other) && together.isSuperset(of: [part, other])
-      && cache.record(on: folder(other), key: file.digest) == nil
+      && cache.record(on: folder(other), key: key) == nil
     {
       // A fault is reported when the part is asked for.
       _ = try? make(other)
@@ -153,6 +191,7 @@ package struct DocumentReader: Sendable {
     do {
       return decode(try make(part))
     } catch let fault as DocumentError {
+      if fault.encoded == nil { InputRecorder.noteUnrepeatable() }
       log.report(fault.warning(about: name))
       if case .unfinished(let facts) = fault { return decode(facts.encoded) }
     } catch {
@@ -174,6 +213,10 @@ package struct DocumentReader: Sendable {
       return try StoredPublication(publication.splittingLongChapters(), in: cache).record
     case .cover: blob = try document.cover().map { try cache.store(blob: $0) }
     case .text: blob = try document.text().map { try cache.store(blob: $0) }
+    case .conversion:
+      let path = try cache.temporaryPath()
+      try document.writeConversion(to: path)
+      blob = try cache.store(blobAt: path)
     case .copy:
       let path = try cache.temporaryPath()
       blob = try document.writeCopy(to: path) ? cache.store(blobAt: path) : nil

@@ -4,7 +4,7 @@ import Platform
 
 /// The outer structure of a book's file, which its first bytes show.
 package enum FileSignature: Sendable {
-  case pdf, zip, rar, sevenZip, palmDatabase, fictionBook, djvu, audioOrVideo
+  case pdf, zip, rar, sevenZip, tar, palmDatabase, fictionBook, djvu, audioOrVideo
 
   package func matches(start: [UInt8]) -> Bool {
     func has(_ marks: String..., at offset: Int = 0) -> Bool {
@@ -15,6 +15,7 @@ package enum FileSignature: Sendable {
     case .zip: return start.starts(with: ZipArchive.signature)
     case .rar: return has("Rar!\u{1A}\u{7}")
     case .sevenZip: return start.starts(with: [0x37, 0x7A, 0xBC, 0xAF])
+    case .tar: return has("ustar", at: 257) || start.starts(with: GzipReader.signature)
     case .palmDatabase: return has("BOOKMOBI", "TEXtREAd", at: 60)
     // Without its zero bytes, a tag in UTF-16 reads the same.
     case .fictionBook: return start.filter { $0 != 0 }.index(of: "FictionBook") != nil
@@ -39,7 +40,7 @@ package enum FileSignature: Sendable {
       return tail.index(of: "0 obj", from: marker.upperBound) == nil
     case .zip: return (try? ZipArchive(path)) != nil
     case .fictionBook: return tail.filter { $0 != 0 }.index(of: "</FictionBook") != nil
-    case .rar, .sevenZip, .palmDatabase, .djvu, .audioOrVideo: return true
+    case .rar, .sevenZip, .tar, .palmDatabase, .djvu, .audioOrVideo: return true
     }
   }
 }

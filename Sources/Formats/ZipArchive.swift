@@ -9,6 +9,13 @@ package final class ZipArchive: @unchecked Sendable {
     /// The rest of a sentence about the archive.
     package let problem: String
     package let isPastLimit: Bool
+    package private(set) var needsPassword = false
+
+    static let locked = {
+      var failure = Failure(problem: "needs a password")
+      failure.needsPassword = true
+      return failure
+    }()
 
     package init(problem: String, isPastLimit: Bool = false) {
       self.problem = problem
@@ -18,10 +25,13 @@ package final class ZipArchive: @unchecked Sendable {
 
   package static let signature: [UInt8] = [0x50, 0x4B, 3, 4]
 
-  private static let entryLimit = 200_000
+  static let entryLimit = 200_000
   /// With `growthLimit`, this bounds the work on entries that overlap or are read again and again.
-  private static let unpackedLimit = 512 << 20
-  private static let growthLimit = 10
+  fileprivate static let unpackedLimit = 512 << 20
+  fileprivate static let growthLimit = 10
+
+  /// How much may be unpacked from an archive of this size.
+  static func allowance(forSize size: Int) -> Int { unpackedLimit + growthLimit * size }
 
   private let handle: OpaquePointer
   /// How many more bytes may be unpacked. Its lock is held while `handle` is used, because libzip
@@ -38,10 +48,10 @@ package final class ZipArchive: @unchecked Sendable {
     }
     guard zip_get_num_entries(handle, 0) <= Self.entryLimit else {
       zip_discard(handle)
-      throw Failure(problem: "has more than \(Self.entryLimit.grouped) parts", isPastLimit: true)
+      throw .tooManyParts
     }
     self.handle = handle
-    allowance = Mutex(Self.unpackedLimit + Self.growthLimit * (path.status?.size ?? 0))
+    allowance = Mutex(Self.allowance(forSize: path.status?.size ?? 0))
     names = (0..<UInt64(clamping: zip_get_num_entries(handle, 0))).map { index in
       zip_get_name(handle, index, 0).map { String(cString: $0) } ?? ""
     }
@@ -68,7 +78,8 @@ package final class ZipArchive: @unchecked Sendable {
     throws(Failure) -> [UInt8]
   {
     guard let entry = zip_fopen_index(handle, UInt64(index), 0) else {
-      throw Failure(problem: "has a locked or damaged part, \(name)")
+      let isLocked = zip_error_code_zip(zip_get_error(handle)) == ZIP_ER_NOPASSWD
+      throw isLocked ? .locked : Failure(problem: "has a damaged part, \(name)")
     }
     defer { zip_fclose(entry) }
     var bytes: [UInt8] = []
@@ -82,13 +93,7 @@ package final class ZipArchive: @unchecked Sendable {
           isPastLimit: true)
       }
       allowance -= Int(count)
-      guard allowance >= 0 else {
-        throw Failure(
-          problem:
-            "unpacks to more than \(Self.unpackedLimit >> 20) MB plus \(Self.growthLimit) times its size",
-          isPastLimit: true
-        )
-      }
+      guard allowance >= 0 else { throw .unpacksTooMuch }
     }
     return bytes
   }
@@ -143,6 +148,13 @@ package final class ZipArchive: @unchecked Sendable {
 }
 
 extension ZipArchive.Failure {
+  static let tooManyParts = Self(
+    problem: "has more than \(ZipArchive.entryLimit.grouped) parts", isPastLimit: true)
+  static let unpacksTooMuch = Self(
+    problem:
+      "unpacks to more than \(ZipArchive.unpackedLimit >> 20) MB plus \(ZipArchive.growthLimit) times its size",
+    isPastLimit: true)
+
   package init(part: String, _ error: MarkupError) {
     self.init(problem: "has a part, \(part), that \(error.problem)", isPastLimit: error.isPastLimit)
   }

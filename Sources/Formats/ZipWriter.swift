@@ -4,13 +4,24 @@ import Platform
 /// Writes zip files with libzip. The same entries give the same bytes, whenever they were saved.
 package enum ZipWriter {
   package struct Entry {
+    fileprivate enum Content {
+      case file(Path)
+      case bytes([UInt8])
+    }
+
     let name: String
-    let file: Path
+    fileprivate let content: Content
     let isCompressed: Bool
 
     package init(name: String, file: Path, isCompressed: Bool = true) {
       self.name = name
-      self.file = file
+      content = .file(file)
+      self.isCompressed = isCompressed
+    }
+
+    package init(name: String, bytes: [UInt8], isCompressed: Bool = true) {
+      self.name = name
+      content = .bytes(bytes)
       self.isCompressed = isCompressed
     }
   }
@@ -19,9 +30,13 @@ package enum ZipWriter {
   private static let (time, date): (UInt16, UInt16) = (12 << 11, 20 << 9 | 1 << 5 | 1)
   private static let fileMode: UInt32 = 0o100644
 
-  package static func write(_ entries: [Entry], to path: Path) throws(FileError) {
-    try change(path, flags: ZIP_CREATE | ZIP_EXCL) { archive in
-      entries.allSatisfy { add($0, to: archive) }
+  /// Adds entries to a zip file, which is made if need be. They replace any of the same names.
+  ///
+  /// - Parameter level: Of compression, from 1, the quickest, to 9.
+  package static func write(_ entries: [Entry], to path: Path, level: UInt32 = 6) throws(FileError)
+  {
+    try change(path, flags: ZIP_CREATE) { archive in
+      entries.allSatisfy { add($0, to: archive, level: level) }
     }
   }
 
@@ -58,14 +73,28 @@ package enum ZipWriter {
     }
   }
 
-  private static func add(_ entry: Entry, to archive: OpaquePointer) -> Bool {
-    guard let source = zip_source_file(archive, entry.file.string, 0, 0) else { return false }
-    guard let index = UInt64(exactly: zip_file_add(archive, entry.name, source, 0)) else {
+  private static func source(of content: Entry.Content, for archive: OpaquePointer)
+    -> OpaquePointer?
+  {
+    switch content {
+    case .file(let path): return zip_source_file(archive, path.string, 0, 0)
+    case .bytes(let bytes):
+      // libzip reads this copy when the archive is closed, and frees it unless it is empty.
+      let copy = bytes.isEmpty ? nil : malloc(bytes.count)
+      copy?.copyMemory(from: bytes, byteCount: bytes.count)
+      return zip_source_buffer(archive, copy, UInt64(bytes.count), 1)
+    }
+  }
+
+  private static func add(_ entry: Entry, to archive: OpaquePointer, level: UInt32) -> Bool {
+    guard let source = source(of: entry.content, for: archive) else { return false }
+    let added = zip_file_add(archive, entry.name, source, ZIP_FL_OVERWRITE)
+    guard let index = UInt64(exactly: added) else {
       zip_source_free(source)
       return false
     }
     let method = entry.isCompressed ? ZIP_CM_DEFLATE : ZIP_CM_STORE
-    return zip_set_file_compression(archive, index, method, 6) == 0
+    return zip_set_file_compression(archive, index, method, level) == 0
       && zip_file_set_dostime(archive, index, time, date, 0) == 0
       && zip_file_set_external_attributes(archive, index, 0, UInt8(ZIP_OPSYS_UNIX), fileMode << 16)
         == 0

@@ -30,7 +30,7 @@ extension CatalogReader {
     }
     var records = try BookFolder(
       folder, roots: [folder.resolved], documents: documents, workers: workers, log: log
-    ).records(in: FolderListing(folder, log: log))
+    ).records(in: FolderListing(folder, formats: formats, log: log))
     records.addMarksOfPaths(
       below: [folder], isFolderSource: true, namesAreMarks: true, exclusions: nil)
     return records

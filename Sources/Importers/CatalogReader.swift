@@ -29,6 +29,8 @@ package enum CatalogAddress: Hashable, Sendable {
 package struct CatalogReader: Sendable {
   /// The site's, whose code page is taken for a file that is not Unicode.
   package var language: String?
+  /// Further endings that folders offer as books.
+  package var formats: [String] = []
   package let seenColumns = SeenColumns()
   package let exclusions: Exclusions?
   let downloader: Downloader
@@ -154,7 +156,7 @@ package struct CatalogReader: Sendable {
     var rules = rules(path.description, .local(folder: path, roots: roots), source: source(path))
     (rules.survey, rules.options) = (survey, options[.path(path)] ?? SourceOptions())
     let isOwn = path.resolved == (siteFolder / BookFolder.sitesOwn).resolved
-    let listing = try FolderListing(path, excluding: exclusions, log: log)
+    let listing = try FolderListing(path, formats: formats, excluding: exclusions, log: log)
     let markdown = MarkdownFolder(
       path, listing: listing, roots: roots, rules: rules, workers: workers)
     if rules.options.isMarkdown || rules.options.publishesNotes

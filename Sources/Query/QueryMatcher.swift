@@ -104,6 +104,14 @@ struct QueryMatcher: ~Copyable {
   private mutating func texts(of book: Book) -> [WordCutter.Words] {
     if let texts { return texts }
     var found = [cutter.words(in: book.record.title)]
+    // What was left out by its file's name stays out, now that the title inside the file is read.
+    if let name = book.record.formerTitles.first,
+      book.allFiles.contains(where: {
+        !book.format(of: $0).decidesID && $0.path?.string.contains(name) == true
+      })
+    {
+      found.append(cutter.words(in: name))
+    }
     found += (names(.author, of: book) + names(.tag, of: book)).map(\.words)
     for field in BookField.allCases where field.declaration.searchWeight != nil {
       guard case .text(let text) = book.record[field] else { continue }

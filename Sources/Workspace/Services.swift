@@ -61,7 +61,7 @@ package struct Services: Sendable {
       options: site.settings.sourceOptions, excluding: site.settings.exclusions,
       downloader: downloader(network), documents: documents,
       workers: workers, log: log)
-    reader.language = site.settings.language
+    (reader.language, reader.formats) = (site.settings.language, site.settings.formats)
     return reader
   }
 
@@ -115,6 +115,6 @@ extension Progress {
 extension Settings {
   /// What a build reads out of the files of the books that it publishes.
   package var publishedParts: Set<DocumentPart> {
-    Set([.cover, .copy] + (indexesFullText ? [.text] : []) + (hasReader ? [.publication] : []))
+    Set([.cover, .copy, .conversion] + (indexesFullText ? [.text] : []) + (hasReader ? [.publication] : []))
   }
 }

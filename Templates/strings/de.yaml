@@ -67,6 +67,8 @@ cite_entry: Zitieren
 publisher: Verlag
 language: Sprache
 pages: Seiten
+narrator: Gelesen von
+duration: Dauer
 isbn: ISBN
 license: Lizenz
 status: Status

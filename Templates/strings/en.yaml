@@ -65,6 +65,8 @@ cite_entry: Cite this
 publisher: Publisher
 language: Language
 pages: Pages
+narrator: Narrator
+duration: Length
 isbn: ISBN
 license: Licence
 status: Status

@@ -65,6 +65,8 @@ cite_entry: Citar
 publisher: Editorial
 language: Idioma
 pages: Páginas
+narrator: Narración
+duration: Duración
 isbn: ISBN
 license: Licencia
 status: Estado

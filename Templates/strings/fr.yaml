@@ -67,6 +67,8 @@ cite_entry: Citer
 publisher: Éditeur
 language: Langue
 pages: Pages
+narrator: Narration
+duration: Durée
 isbn: ISBN
 license: Licence
 status: Statut

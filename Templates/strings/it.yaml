@@ -67,6 +67,8 @@ cite_entry: Cita
 publisher: Editore
 language: Lingua
 pages: Pagine
+narrator: Voce narrante
+duration: Durata
 isbn: ISBN
 license: Licenza
 status: Stato

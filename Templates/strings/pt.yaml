@@ -67,6 +67,8 @@ cite_entry: Citar
 publisher: Editora
 language: Idioma
 pages: Páginas
+narrator: Narração
+duration: Duração
 isbn: ISBN
 license: Licença
 status: Situação

@@ -4,11 +4,20 @@ interface PDFViewport {
   scale: number;
   width: number;
   height: number;
+  transform: number[];
   convertToViewportPoint(x: number, y: number): [number, number];
 }
 
 interface PDFTextContent {
   items: { str: string; hasEOL: boolean }[];
+  styles: object;
+}
+
+/** What OCR has read on a page, in the pixels of a picture of it. */
+interface RecognizedPage {
+  page: number;
+  width: number;
+  lines: [left: number, top: number, width: number, height: number, text: string][][];
 }
 
 /** A name, or a page followed by how to fit it and that fit's coordinates. */
@@ -32,6 +41,7 @@ interface PDFTask {
 }
 
 interface PDFPage {
+  pageNumber: number;
   getViewport(options: { scale: number }): PDFViewport;
   render(options: { canvasContext: CanvasRenderingContext2D | null; viewport: PDFViewport }): PDFTask;
   getTextContent(): Promise<PDFTextContent>;
@@ -57,6 +67,10 @@ declare const pdfjsLib: {
   CMapCompressionType: { NONE: number; BINARY: number };
   PasswordResponses: { INCORRECT_PASSWORD: number };
   PDFDataRangeTransport: new (length: number, start: Uint8Array) => PDFRangeTransport;
+  Util: {
+    transform(first: number[], second: number[]): number[];
+    inverseTransform(matrix: number[]): number[];
+  };
   getDocument(options: object): {
     promise: Promise<PDFDocument>;
     onPassword: (answer: (password: string) => void, reason: number) => void;

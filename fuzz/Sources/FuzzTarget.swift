@@ -21,6 +21,7 @@ enum FuzzTarget: String, CaseIterable {
   case bibtex, ris, clippings, markdown
   case replies, enriched
   case edits, printed
+  case mobi, fb2, text, mp4, office, djvu, transcript
 
   func run(_ input: [UInt8]) {
     switch self {
@@ -72,6 +73,8 @@ enum FuzzTarget: String, CaseIterable {
         _ = try? EPUB(file).publication(workers: Self.workers)
         _ = try? ComicArchive(file).publication(workers: Self.workers)
       }
+    case .mobi, .fb2, .text, .mp4, .office, .djvu, .transcript:
+      readBookFile(input)
     case .replies:
       Self.readAsEachReply(input)
     case .enriched:

@@ -1,26 +1,26 @@
-/// What is printed on a PDF's first pages. It is applied only once sources have been merged, so
-/// that it never changes a book's id, or which records are one book.
+/// What is printed on a PDF's first pages, or stated in a file whose name gives the book its id.
+/// It is applied only once sources have been merged, so that it never changes a book's id, or which
+/// records are one book.
 package final class PrintedFacts: Sendable {
   /// Only for a book whose title is no more than a file's name.
   let title: String?
-  let isbn: String?
-  let doi: String?
+  /// Whatever else is known, which fills the book's gaps.
+  let others: BookRecord
 
-  package init?(title: String?, isbn: String?, doi: String?) {
-    guard title ?? isbn ?? doi != nil else { return nil }
+  package init(title: String?, others: BookRecord) {
     self.title = title
-    self.isbn = isbn
-    self.doi = doi
+    self.others = others
   }
 
   /// For a book that a catalog has given a title.
-  var withoutTitle: PrintedFacts? { PrintedFacts(title: nil, isbn: isbn, doi: doi) }
+  var withoutTitle: PrintedFacts { PrintedFacts(title: nil, others: others) }
 }
 
 extension BookRecord {
   package mutating func adoptPrintedFacts() {
     guard let facts = printed else { return }
     if let title = facts.title { retitle(title) }
-    (isbn, doi, printed) = (isbn ?? facts.isbn, doi ?? facts.doi, nil)
+    fill(from: facts.others)
+    printed = nil
   }
 }

@@ -4,9 +4,9 @@ import Formats
 import Platform
 import Text
 
-/// A CBZ that is open for reading: a zip file with an image for each page.
+/// A comic that is open for reading: an archive with an image for each page.
 struct ComicArchive: Document {
-  static let version = "3"
+  static let version = "4"
 
   private let file: StoredFile
   private let archive: ZipArchive
@@ -17,7 +17,7 @@ struct ComicArchive: Document {
 
   init(_ file: StoredFile) throws(DocumentError) {
     self.file = file
-    do { archive = try ZipArchive(file.path) } catch { throw DocumentError(error) }
+    archive = try .ofAnyKind(file)
     let names = archive.names.filter {
       !$0.hasPrefix("__MACOSX/") && $0.split(separator: "/").last?.hasPrefix(".") == false
     }

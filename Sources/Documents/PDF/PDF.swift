@@ -80,7 +80,7 @@ final class PDF: Document {
       let packet = try Poppler.run(["pdfinfo", "-meta"], on: path, seconds: 30)
       if let xmp = try? XMLElement(flawedXML: packet) { Self.add(xmp, to: &facts) }
     } catch {
-      if error == .tooSlow || error == .interrupted { throw .unfinished(facts) }
+      if error == .tooSlow || error == .interrupted(.poppler) { throw .unfinished(facts) }
     }
   }
 

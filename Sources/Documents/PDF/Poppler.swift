@@ -16,17 +16,11 @@ enum Poppler {
   static func run(_ command: [String], on path: Path, _ output: String..., seconds: Int)
     throws(DocumentError) -> [UInt8]
   {
-    let outputLimit = 256 << 20
-    switch Subprocess.run(
-      command + [path.string] + output, timeLimit: .seconds(seconds), outputLimit: outputLimit)
-    {
-    case .finished(0, let output, _): return output
-    // Its programs fail alike for a password and for damage, so the file itself is asked.
-    case .finished: throw (try? path.holds(anyOf: ["/Encrypt"])) == true ? .locked : .damaged
-    case .notInstalled: throw .noPoppler
-    case .timedOut: throw .tooSlow
-    case .outputTooLarge: throw .unreadable("holds more than \(outputLimit >> 20) MB of text")
-    case .interrupted: throw .interrupted
+    do {
+      return try ExternalProgram.poppler.run(command + [path.string] + output, seconds: seconds)
+    } catch {
+      // Its programs fail alike for a password and for damage, so the file itself is asked.
+      throw error == .damaged && (try? path.holds(anyOf: ["/Encrypt"])) == true ? .locked : error
     }
   }
 }

@@ -9,6 +9,8 @@ enum ConversionLimits {
   static let allDocumentsSize = 256 << 20
   /// One image, font, sound or video, unpacked.
   static let resourceSize = 256 << 20
+  /// A Kindle book, both as it is and unpacked.
+  static let wholeFileSize = 512 << 20
   /// Later entries are left out.
   static let contentsEntries = 20_000
 

@@ -29,16 +29,23 @@ package struct StoredPublication: Sendable {
     _ body: (_ name: String, _ content: [UInt8]) -> Void
   ) throws(Diagnostic) {
     do {
-      let archive = try ZipArchive(source.path)
-      let limit = ConversionLimits.resourceSize
+      var archive: ZipArchive?
+      func read(_ entry: String) throws -> [UInt8] {
+        let open = try archive ?? .ofAnyKind(source)
+        archive = open
+        return try open.read(entry, limit: ConversionLimits.resourceSize)
+      }
       for resource in resources {
         switch resource.source {
         case .converted(let content): body(resource.name, content)
-        case .entry(let entry): body(resource.name, try archive.read(entry, limit: limit))
+        case .entry(let entry): body(resource.name, try read(entry))
         case .image(let entry):
-          body(resource.name, try ImageMetadata.removed(from: archive.read(entry, limit: limit)))
+          body(resource.name, try ImageMetadata.removed(from: read(entry)))
         }
       }
+    } catch DocumentError.disk(var failure) {
+      failure.severity = .error
+      throw failure
     } catch {
       throw Self.changed(source)
     }

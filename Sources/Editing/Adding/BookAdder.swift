@@ -118,7 +118,11 @@ struct BookAdder {
     let id = Slug.id(title: record.title, author: record.authors.first)
     record.adoptPrintedFacts()
     // Its page, its note and its edits are under the id that its file's name gave it.
-    if isBookAlready, !record.formerTitles.isEmpty, !details.renames { record.id = id }
+    if isBookAlready, !details.renames,
+      id != Slug.id(title: record.title, author: record.authors.first)
+    {
+      record.id = id
+    }
     details.apply(to: &record)
   }
 
@@ -138,7 +142,7 @@ extension NewItem {
   /// Nil for anything but a local file of a known format. Its stem includes its folder.
   fileprivate var bookFile: (typed: String, path: Path, stem: Path)? {
     guard case .source(let typed) = self, case let file = Path(typed: typed), file.isFile,
-      BookFormat(fileName: file.name) != nil
+      BookFormat(named: file.name) != nil
     else { return nil }
     return (typed, file, file.parent / file.stem)
   }

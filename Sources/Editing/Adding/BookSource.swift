@@ -45,15 +45,17 @@ struct BookSource {
       resource = .local(named)
     }
     let start = file.flatMap { try? OpenFile(reading: $0.path).read(upTo: 5) }
-    let byName = BookFormat(fileExtension: named.fileExtension)
+    let byName = (resource.isLocal ? BookFormat.init(named:) : BookFormat.init(fileName:))(
+      named.name)
     guard let format = byName ?? served ?? (start == Array("%PDF-".utf8) ? .pdf : nil) else {
       throw .error(
         file == nil
           ? "this URL could not be fetched, and its name shows no format"
           : "this is not a book's file",
-        at: SourceLocation(file: name), remedy: "give a PDF, EPUB, audio or video file")
+        at: SourceLocation(file: name),
+        remedy: "give an e-book, a comic, an office document, or a text, audio or video file")
     }
     self.format = format
-    stem = byName == nil ? named.name : named.stem
+    stem = byName.map { String(named.name.dropLast($0.fileExtension.count + 1)) } ?? named.name
   }
 }

@@ -14,23 +14,40 @@ extension RecordMaker {
     from sources: [DocumentFacts], titlePage: DocumentFacts?, fileStem: String,
     location: SourceLocation
   ) -> BookRecord {
+    var record = self.record(stating: sources.filter(\.decidesID), at: location)
+    let isUntitled = record.title.isEmpty
+    if isUntitled { record.title = fileStem.composed.singleLine.nonEmpty ?? "Untitled" }
+    let others = sources.filter { !$0.decidesID }
+    var later =
+      others.isEmpty
+      ? BookRecord(title: "", location: location) : self.record(stating: others, at: location)
+    later.isbn =
+      later.isbn ?? sources.flatMap { $0["printed_isbn"] }.lazy.compactMap(ISBN.parse).first
+    later.doi = sources.flatMap { $0["printed_doi"] }.first
+    let title =
+      (isUntitled ? later.title.nonEmpty : nil) ?? titlePage?.title(inPlaceOf: record.title)
+    if !others.isEmpty || title ?? later.isbn ?? later.doi != nil {
+      record.printed = PrintedFacts(title: title, others: later)
+    }
+    return record
+  }
+
+  /// Its title is empty if they give none.
+  private mutating func record(stating sources: [DocumentFacts], at location: SourceLocation)
+    -> BookRecord
+  {
     var record = BookRecord(title: "", location: location)
-    let facts = sources.flatMap(\.all).filter {
-      $0.field != "tags" && !$0.field.hasPrefix("author") && !$0.field.hasPrefix("printed")
+    let facts = sources.flatMap(\.all).filter { fact in
+      !["tags", "author", "printed", "recording"].contains(where: fact.field.hasPrefix)
     }
     let members =
       Node(fields: facts.filter(\.isMeant).map { ($0.field, Node($0.value)) }).members ?? []
     fill(&record, plan: plan(of: members)) { members[$0].value }
     (record.extra, record.lastingExtra) = ([], nil)
-    if record.title.isEmpty { record.title = fileStem.composed.singleLine.nonEmpty ?? "Untitled" }
     record.authors.add(sources.lazy.map(\.authors).first { !$0.isEmpty } ?? [])
     record.authorSort.add(sources.flatMap { $0["author_sort"].map(\.singleLine) })
     if let description = record.description { record.describe(withHTML: description) }
     Dialect.calibre.finish(&record)
-    record.printed = PrintedFacts(
-      title: titlePage?.title(inPlaceOf: record.title),
-      isbn: sources.flatMap { $0["printed_isbn"] }.lazy.compactMap(ISBN.parse).first,
-      doi: sources.flatMap { $0["printed_doi"] }.first)
     return record
   }
 }

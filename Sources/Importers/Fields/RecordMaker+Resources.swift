@@ -24,7 +24,7 @@ extension RecordMaker {
       let (fine, coarse) = (line.pieces(between: ",;|"), line.pieces(between: ";|"))
       let whole = [fine, coarse].first { pieces in
         pieces.allSatisfy {
-          WebAddress.isHTTP($0) || BookFormat(fileExtension: $0.fileExtension) != nil
+          WebAddress.isHTTP($0) || BookFormat(named: $0) != nil
         }
       }
       return whole ?? (rules.dialect.isExport ? coarse : [line.trimmed])

@@ -48,13 +48,21 @@ struct BookFolder: Sendable {
     let sources = books.map(\.sources)
     var facts = documents.facts(
       of: sources.joined().map { listed, real in
-        (real, real.fileExtension, (listed.isFolder ? listed : real).description)
+        (
+          real, BookFormat(named: real.name)?.fileExtension ?? real.fileExtension,
+          (listed.isFolder ? listed : real).description
+        )
       })[...]
     var maker = RecordMaker(rules)
     return zip(books, sources).flatMap { book, own in
       var book = book
       book.facts = Array(facts.prefix(own.count))
       facts.removeFirst(own.count)
+      if book.hasSeveralTracks {
+        for index in own.indices where BookFormat(named: own[index].real.name)?.medium == .audio {
+          book.facts[index] = book.facts[index]?.ofAllTracks
+        }
+      }
       if own.first?.real.fileExtension == "cbz" { book.otherNames.append(book.stem.name) }
       return book.separated(by: &maker)
     }

@@ -27,10 +27,16 @@ struct FolderBook: Sendable {
 
   /// The files that state facts, the most trusted first.
   var sources: [File] {
-    (sidecar.map { [$0] } ?? [])
+    let formats = files.map { BookFormat(named: $0.real.name) }
+    return (sidecar.map { [$0] } ?? [])
       + BookFormat.all(with: .facts).compactMap { format in
-        files.first { $0.real.fileExtension == format.fileExtension }
+        formats.firstIndex { $0?.isSame(as: format) == true }.map { files[$0] }
       }
+  }
+
+  var hasSeveralTracks: Bool {
+    let audio = files.filter { BookFormat(fileName: $0.listed.name)?.medium == .audio }
+    return Set(audio.map { $0.listed.parent / $0.listed.stem }).count > 1
   }
 
   /// The names of the folders above it that may be tags, from the top.
@@ -44,7 +50,7 @@ struct FolderBook: Sendable {
   /// The book itself, and then each of its files that says that it is another book.
   func separated(by maker: inout RecordMaker) -> [FolderBook] {
     // A file of facts beside them is the owner's word that they are one.
-    guard sidecar == nil, facts.count > 1 else { return [self] }
+    guard sidecar == nil, facts.count(where: { $0?.decidesID == true }) > 1 else { return [self] }
     let stated = facts.map { facts in
       facts.map {
         maker.record(from: [$0], titlePage: nil, fileStem: "", location: SourceLocation(stem))
@@ -77,10 +83,11 @@ struct FolderBook: Sendable {
 
   /// Kobo's copy of `Emma.epub` is `Emma.kepub.epub`.
   private static func stem(of path: Path) -> Path {
-    guard BookFormat(fileName: path.name) != nil else { return path }
+    guard BookFormat(fileName: path.name) != nil || !path.isFolder else { return path }
     let stem = path.parent / path.stem
     let hasTwoExtensions =
-      path.fileExtension == "zip" || (path.fileExtension == "epub" && stem.fileExtension == "kepub")
+      BookFormat(fileName: path.name)?.fileExtension == "fb2.zip"
+      || (path.fileExtension == "epub" && stem.fileExtension == "kepub")
     return hasTwoExtensions ? path.parent / stem.stem : stem
   }
 

@@ -14,13 +14,19 @@ struct FolderListing {
   private(set) var others: [Path] = []
 
   private let folder: Path
+  private let formats: [String]
   /// Bins, thumbnails, earlier versions and conflicting copies, each by its name.
   private var leftovers: Set<String> = []
 
-  init(_ folder: Path, excluding exclusions: Exclusions? = nil, log: DiagnosticLog)
+  /// - Parameter formats: Further endings that are books.
+  init(
+    _ folder: Path, formats: [String] = [], excluding exclusions: Exclusions? = nil,
+    log: DiagnosticLog
+  )
     throws(Diagnostic)
   {
     self.folder = folder
+    self.formats = formats
     var leftovers: Set<String> = []
     let files = try diagnosing(
       folder.visibleFiles(includingBrokenLinks: true) { path in
@@ -66,14 +72,21 @@ struct FolderListing {
       $0.prefix(20).joined(separator: ", ") + ($0.count > 20 ? " and others" : "")
     }
     guard !lists.isEmpty else { return nil }
+    let readable = kinds.keys.filter { BookFormat(named: "." + $0)?.mustBeNamed == true }
+    let setting = (formats + readable.sorted()).distinct(by: \.self).elements.joined(
+      separator: ", ")
     return .notice(
       "these are not read as books: \(lists.joined(separator: ", "))", at: SourceLocation(folder),
-      remedy: "to publish one, name it under \"files\" in a catalog")
+      remedy: "to publish one, name it under \"files\" in a catalog"
+        + (readable.isEmpty
+          ? "" : "; to publish all the documents, put \"formats: [\(setting)]\" in hbsite.yaml"))
   }
 
   private mutating func add(_ path: Path) {
     let name = path.name.lowercased()
-    if BookFormat(fileName: name) != nil {
+    // A Kindle's clippings are its owner's notes.
+    let isAsked = formats.contains(path.fileExtension) && name != "my clippings.txt"
+    if isAsked || BookFormat(fileName: name) != nil {
       // The copy of a private book would be published as a book of its own.
       if Self.isConflictingCopy(name) { leftovers.insert(path.name) } else { books.append(path) }
     } else if Self.isCompanion(path) {

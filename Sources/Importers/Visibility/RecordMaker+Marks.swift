@@ -98,7 +98,7 @@ extension String {
     return bytes.indices.dropFirst().compactMap { dot in
       guard bytes[dot] == UInt8(ascii: "."), !bytes[dot - 1].isASCIIWhitespace else { return nil }
       let ending = bytes[(dot + 1)...].prefix(8).prefix(while: \.isASCIIAlphanumeric)
-      guard BookFormat(fileExtension: String(utf8: ending).lowercased()) != nil else { return nil }
+      guard BookFormat(named: "." + String(utf8: ending)) != nil else { return nil }
       let mention = String(utf8: bytes[..<ending.endIndex].suffix(1024))
       let word = mention.split(whereSeparator: \.isWhitespace).last ?? ""
       let isOnTheWeb =

@@ -59,13 +59,9 @@ extension FetchFailure {
 
 extension StoredFile {
   func bytes(at offset: Int, upTo count: Int) throws(FetchFailure) -> [UInt8] {
-    do throws(FileError) {
-      let file = try OpenFile(reading: path)
-      guard lseek(file.descriptor, off_t(offset), SEEK_SET) >= 0 else {
-        throw FileError("read", path)
-      }
-      return try file.read(upTo: count)
-    } catch { throw .cache(error) }
+    do { return try OpenFile(reading: path).read(at: offset, upTo: count) } catch {
+      throw .cache(error)
+    }
   }
 
   func lastBytes(_ count: Int) throws(FetchFailure) -> [UInt8] {

@@ -23,9 +23,13 @@ package struct AssetGatherer: Sendable {
   package func complete(_ model: LibraryModel) -> SiteModel {
     let (books, settings) = (model.library.books, model.content.site.settings)
     let stored = storedFiles(of: books, settings: settings)
-    let files = workers.map(books.count, batch: 256) { BookFile.all(of: books[$0], stored: stored) }
+    var files = workers.map(books.count, batch: 256) { BookFile.all(of: books[$0], stored: stored) }
     let storedBooks = stored.isEmpty ? [] : books.indices.filter { files[$0].isAnyStored }
-    let readables = settings.hasReader ? readables(in: files, of: storedBooks) : [:]
+    addConversions(to: &files, of: storedBooks, in: books)
+    addDetails(to: &files, of: storedBooks, in: model.content.site)
+    let readables = readables(in: files, of: settings.hasReader ? storedBooks : []) {
+      books[$0].record.language ?? settings.language
+    }
     let assets = BookAssets(
       files: files, covers: covers(of: books, files: files, stored: storedBooks),
       texts: settings.indexesFullText
@@ -104,9 +108,10 @@ package struct AssetGatherer: Sendable {
     }
     let covered = workers.indices(below: books.count) { books[$0].record.cover != nil }
     make(covered.compactMap { book in books[book].record.cover.map { (book, $0) } })
-    for format in BookFormat.all(with: .cover) {
+    let present = Set(stored.flatMap { files[$0].map(\.format) })
+    for format in BookFormat.all(with: .cover) where present.contains(where: format.isSame) {
       let candidates = stored.filter { covers[$0] == nil }.compactMap { book in
-        files[book].lazy.compactMap(\.copy?.source).first { $0.format == format }
+        files[book].lazy.compactMap(\.copy?.source).first { $0.format.isSame(as: format) }
           .map { (book: book, document: $0) }
       }
       let images = services.documents.coverImages(of: candidates.map(\.document))
@@ -122,15 +127,18 @@ package struct AssetGatherer: Sendable {
     [BookAssets.Text]]
   {
     var sources: [(book: Int, file: Int, document: Document)] = []
+    var texts: [Int: [BookAssets.Text]] = [:]
     for book in books {
-      for (index, file) in files[book].enumerated()
-      where file.format.parts.contains(.text) {
-        if let document = file.copy?.source { sources.append((book, index, document)) }
+      for (index, file) in files[book].enumerated() where file.format.parts.contains(.text) {
+        if let text = file.transcribed?.text {
+          texts[book, default: []].append(BookAssets.Text(file: index, content: text, kind: .pages))
+        } else if let document = file.copy?.source {
+          sources.append((book, index, document))
+        }
       }
     }
-    var texts: [Int: [BookAssets.Text]] = [:]
     for case (let source, let text?) in zip(
-      sources, services.documents.texts(of: sources.map(\.document)))
+      sources, services.documents.texts(ofUntranscribed: sources.map(\.document)))
     {
       texts[source.book, default: []].append(
         BookAssets.Text(file: source.file, content: text, kind: .pages))

@@ -18,6 +18,8 @@ package final class BookFile: Sendable {
   let format: BookFormat
   /// Nil when the file is only linked.
   package let copy: Copy?
+  let recording: Recording?
+  let transcribed: TranscribedPDF?
 
   package final class Copy: Sendable {
     /// What is read for its cover, text and pages.
@@ -34,10 +36,34 @@ package final class BookFile: Sendable {
     }
   }
 
-  private init(source: Resource, format: BookFormat, copy: Copy?) {
+  private init(
+    source: Resource, format: BookFormat, copy: Copy?, recording: Recording? = nil,
+    transcribed: TranscribedPDF? = nil
+  ) {
     self.source = source
     self.format = format
     self.copy = copy
+    self.recording = recording
+    self.transcribed = transcribed
+  }
+
+  func with(recording: Recording? = nil, transcribed: TranscribedPDF? = nil) -> BookFile {
+    BookFile(
+      source: source, format: format, copy: copy, recording: recording, transcribed: transcribed)
+  }
+
+  /// This file in another format, as one more of a book's files.
+  func converted(to made: DocumentReader.Source, of book: Book, besides files: [BookFile])
+    -> BookFile
+  {
+    let ending = made.format.fileExtension
+    let number = files.count { $0.format == made.format && $0.copy != nil } + 1
+    let route = Route.file(of: book, number: number, fileExtension: ending)
+    let own = copy?.name ?? ""
+    let stem = BookFormat(named: own).map { own.dropLast($0.fileExtension.count + 1) } ?? own[...]
+    return BookFile(
+      source: source, format: made.format,
+      copy: Copy((made, made.file), route: route, name: "\(stem).\(ending)"))
   }
 
   /// From the site's root when stored, else absolute.

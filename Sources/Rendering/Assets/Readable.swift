@@ -4,7 +4,7 @@ import Workspace
 
 /// What a book has under `read/ID/`.
 struct Readable: Sendable {
-  /// The first of its EPUBs and CBZs that could be converted. `file` is an index into its files.
+  /// The first of its files that could be made into pages. `file` is an index into its files.
   let publication: (file: Int, stored: StoredPublication)?
   /// The first stored PDF, as an index into its files.
   let pdf: Int?

@@ -18,6 +18,9 @@ extension BookFile {
     case .bytes: Value(copy?.file.size)
     case .downloadName: Value(copy?.name)
     case .host: Value(copy == nil ? WebAddress.host(of: url) : nil)
+    case .trackTitle: Value(recording?.title)
+    case .seconds: Value(recording.map { Recording.seconds($0.milliseconds) })
+    case .marks: recording?.marks(in: url) ?? .list([])
     default: nil
     }
   }

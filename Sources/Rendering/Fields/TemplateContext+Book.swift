@@ -34,6 +34,8 @@ extension TemplateContext {
         ? Value(reader.readable(ofBook: index)?.viewerRoute(of: book.id)) : .absent
     case .hasChapters: .flag(reader.readable(ofBook: index)?.publication != nil)
     case .hasAudio: .flag(reader.files(ofBook: index).contains { $0.format.medium == .audio })
+    case .narrator: Value(reader.files(ofBook: index).narrators.joined(separator: ", ").nonEmpty)
+    case .duration: Value(reader.files(ofBook: index).duration)
     case .storedPDF:
       reader.files(ofBook: index).firstStoredPDF.map { .file($0, ofBook: index) } ?? .absent
     case .urn: .text(String(joining: "urn:hbsite:book:", book.id.text.percentEncoded))

@@ -20,6 +20,8 @@ enum TemplateField: Int, CaseIterable {
   case updated, entry
   // Images and files
   case mediaType, width, height, format, isPDF, isAudio, isVideo, size, bytes, downloadName, host
+  // Recordings and scans
+  case narrator, duration, trackTitle, seconds, marks, start, ocrURL
   // Groups and lists
   case name, count, countLabel, wikipediaURL, hasMore, number, label, isNeeded, previousURL
   case nextURL, links, isCurrent, followsGap, letter, anchor, isNavigation
@@ -71,7 +73,7 @@ enum TemplateField: Int, CaseIterable {
     .isFirst, .statuses, .facets, .searchURL,
     .root, .page, .book, .books, .countLabel, .group, .groups, .favourites, .untagged, .shelves,
     .pagination, .letters, .sections, .content, .feed, .entries, .locations, .publication, .chapter,
-    .pdfjsURL, .qrcodeURL, .canonicalURL,
+    .pdfjsURL, .ocrURL, .qrcodeURL, .canonicalURL,
     .years, .months, .totals, .charts, .rankings,
   ]
 
@@ -83,7 +85,7 @@ enum TemplateField: Int, CaseIterable {
     .homeURL, .byline, .authors, .tags, .series, .descriptionHTML, .notes, .summary, .languageName,
     .stars, .cover, .thumbnail, .hue, .pattern, .longTitle, .longestWord, .files, .mainFile,
     .stored, .related, .card, .jsonLD, .extra, .urn, .updated, .entry, .readURL,
-    .viewerURL, .hasChapters, .hasAudio, .storedPDF,
+    .viewerURL, .hasChapters, .hasAudio, .storedPDF, .narrator, .duration,
     .ratingLabel, .seriesIndexLabel, .pageCountLabel, .statusLabel, .addedLabel, .startedLabel,
     .entryTypeLabel, .publishedIn,
     .readings, .quotations, .credit, .archivedCopies,
@@ -106,8 +108,9 @@ enum TemplateField: Int, CaseIterable {
     case .files, .mainFile, .storedPDF:
       [
         .url, .format, .mediaType, .isPDF, .isAudio, .isVideo, .stored, .size, .bytes,
-        .downloadName, .host,
+        .downloadName, .host, .trackTitle, .seconds, .marks,
       ]
+    case .marks: [.title, .start, .label, .url]
     case .favourites, .untagged, .shelves, .rows:
       [
         .name, .url, .count, .countLabel, .books, .hasMore, .description, .isFavourites,

@@ -95,6 +95,11 @@ struct SearchIndex: OutputGenerator {
       default: continue
       }
     }
+    let spoken = assets.files[index].compactMap(\.recording)
+    if !spoken.isEmpty {
+      let titles = spoken.flatMap { [$0.title ?? ""] + $0.chapters.map(\.title) }
+      document.texts += (assets.files[index].narrators + titles).map { (.description, $0) }
+    }
     if let notes = markdown.plainNotes(of: book, at: index) {
       document.texts.append((.notes, notes))
     }
@@ -112,7 +117,8 @@ struct SearchIndex: OutputGenerator {
       let url: String? =
         switch text.kind {
         case .passages: Route.reader(book.id).link
-        case .pages: text.file == 0 ? nil : assets.files[index][text.file].url
+        case .pages:
+          text.file == assets.files[index].firstStoredPDF ? nil : assets.files[index][text.file].url
         }
       return .init(text: BookText(text), url: url)
     }

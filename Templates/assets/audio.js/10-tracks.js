@@ -16,13 +16,14 @@ export function clockTime(seconds) {
 }
 
 /**
- * How far through the whole book. A track's length is unknown until it is loaded, so its size stands in for it.
+ * How far through the whole book. Where a track's length is unknown until it is loaded, its size stands in for it.
  * @param {Track[]} tracks
  * @param {number} index
  * @param {number} progression Through that track, from 0 to 1.
  */
 export function listeningProgress(tracks, index, progression) {
-  const weights = tracks.every(({ bytes }) => bytes) ? tracks.map(({ bytes }) => bytes) : tracks.map(() => 1);
+  const measures = [tracks.map(({ seconds }) => seconds), tracks.map(({ bytes }) => bytes)];
+  const weights = measures.find((measure) => measure.every(Boolean)) ?? tracks.map(() => 1);
   const total = (/** @type {number[]} */ numbers) => numbers.reduce((sum, number) => sum + number, 0);
   return (total(weights.slice(0, index)) + weights[index] * progression) / total(weights);
 }
@@ -35,4 +36,29 @@ export function listeningProgress(tracks, index, progression) {
 export function trackIndexOf(tracks, { title, track = 1 }) {
   const named = tracks[track - 1]?.title === title ? -1 : tracks.findIndex((other) => other.title === title);
   return named >= 0 ? named : Math.min(track, tracks.length) - 1;
+}
+
+/**
+ * @param {Track[]} tracks
+ * @returns {AudioChapter[]}
+ */
+export function chaptersOf(tracks) {
+  // Many files have the book's title for their own.
+  const areNamed = new Set(tracks.map(({ label }) => label).filter(Boolean)).size === tracks.length;
+  return tracks.flatMap(({ title, label, marks }, track) =>
+    marks.length
+      ? marks.map(({ title, start }) => ({ title: title || clockTime(start), track, start }))
+      : [{ title: areNamed ? label : title, track, start: 0 }]
+  );
+}
+
+/**
+ * @param {AudioChapter[]} chapters
+ * @param {number} index Of a track.
+ * @param {number} seconds
+ */
+export function chapterIndexAt(chapters, index, seconds) {
+  // A seek may end a frame before its aim.
+  const hasBegun = (/** @type {AudioChapter} */ { track, start }) => track === index && start <= seconds + 0.1;
+  return Math.max(chapters.map(hasBegun).lastIndexOf(true), chapters.findIndex(({ track }) => track === index));
 }

@@ -2,6 +2,7 @@ import { siteRoot } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
+import { chapterIndexAt, chaptersOf } from "./10-tracks.js";
 
 /** Plays tracks in turn, and asks for none before Play. Its event is `change`. */
 export class Playlist extends EventTarget {
@@ -13,6 +14,7 @@ export class Playlist extends EventTarget {
   constructor(tracks, index, seconds) {
     super();
     this.tracks = tracks;
+    this.chapters = chaptersOf(tracks);
     this.index = index;
     /** @type {number | null} Where the audio is to be, until it has got there. */
     this.pendingSeconds = seconds;
@@ -22,7 +24,7 @@ export class Playlist extends EventTarget {
     this.download = null;
     this.audio = buildElement("audio", { preload: "none" });
     for (const name of ["loadedmetadata", "play"]) this.audio.addEventListener(name, () => this.seekPending());
-    this.audio.addEventListener("ended", () => this.download || this.skipTracks(1));
+    this.audio.addEventListener("ended", () => this.download || this.playNextTrack());
     this.audio.addEventListener("error", () => {
       this.pendingSeconds = this.seconds;
       this.isResuming = true;
@@ -42,6 +44,10 @@ export class Playlist extends EventTarget {
 
   get seconds() {
     return this.pendingSeconds ?? this.audio.currentTime;
+  }
+
+  get chapterIndex() {
+    return chapterIndexAt(this.chapters, this.index, this.seconds);
   }
 
   /** 0 while it is unknown. */
@@ -123,8 +129,20 @@ export class Playlist extends EventTarget {
     else this.audio.pause();
   }
 
+  playNextTrack() {
+    if (this.tracks[this.index + 1]) this.play(this.index + 1);
+  }
+
+  /** @param {number} index The one in hand goes on from where it is. */
+  playChapter(index) {
+    const [chapter, isCurrent] = [this.chapters[index], index === this.chapterIndex];
+    if (!chapter) return;
+    this.play(chapter.track);
+    if (!isCurrent) this.seek(chapter.start);
+  }
+
   /** @param {number} step */
-  skipTracks(step) {
-    if (this.tracks[this.index + step]) this.play(this.index + step);
+  skipChapters(step) {
+    this.playChapter(this.chapterIndex + step);
   }
 }

@@ -47,33 +47,41 @@ function buildTransport(playlist) {
     buildSignButton("forward", translate("audio_forward", { count: skipSeconds }), skip(1)),
   ];
   back.dataset.seconds = forward.dataset.seconds = String(skipSeconds);
-  const previous = buildSignButton("previous", translate("audio_previous"), () => playlist.skipTracks(-1));
-  const next = buildSignButton("next", translate("audio_next"), () => playlist.skipTracks(1));
-  previous.hidden = next.hidden = playlist.tracks.length < 2;
+  const previous = buildSignButton("previous", translate("audio_previous"), () => playlist.skipChapters(-1));
+  const next = buildSignButton("next", translate("audio_next"), () => playlist.skipChapters(1));
+  previous.hidden = next.hidden = playlist.chapters.length < 2;
   playlist.addEventListener("change", () => {
     toggle.title = translate(playlist.audio.paused ? "play" : "audio_pause");
     toggle.setAttribute("aria-label", toggle.title);
     toggle.classList.toggle("playing", !playlist.audio.paused);
-    previous.disabled = playlist.index === 0;
-    next.disabled = playlist.index === playlist.tracks.length - 1;
+    previous.disabled = playlist.chapterIndex === 0;
+    next.disabled = playlist.chapterIndex === playlist.chapters.length - 1;
   });
   return buildElement("div", { class: "transport" }, previous, back, toggle, forward, next);
 }
 
 /**
- * Each track's download moves here from among the book's buttons.
+ * Of several tracks, each one's download moves here from among the book's buttons.
  * @param {Playlist} playlist
  */
 function buildTrackList(playlist) {
-  const rows = playlist.tracks.map(({ title, link }, index) => {
-    link.className = "file";
-    link.setAttribute("aria-label", `${link.textContent}: ${title}`);
-    link.replaceChildren(...link.children);
-    return buildElement("li", {}, buildButton("track", title, () => playlist.play(index)), link);
+  const { chapters, tracks } = playlist;
+  const rows = chapters.map(({ title, track, start }, index) => {
+    const row = buildElement("li", {}, buildButton("track", title, () => playlist.playChapter(index)));
+    const { link, marks } = tracks[track];
+    if (tracks.length > 1 && track !== chapters[index - 1]?.track) {
+      link.className = "file";
+      link.setAttribute("aria-label", `${link.textContent}: ${title}`);
+      link.replaceChildren(...link.children);
+      row.append(link);
+    } else if (marks.length) {
+      row.append(buildElement("small", { class: "start" }, clockTime(start)));
+    }
+    return row;
   });
   const list = buildElement("ol", { class: "tracks", "aria-label": translate("audio_tracks") }, ...rows);
   playlist.addEventListener("change", () => {
-    const current = rows[playlist.index];
+    const current = rows[playlist.chapterIndex];
     if (current.hasAttribute("aria-current")) return;
     for (const row of rows) row.removeAttribute("aria-current");
     current.setAttribute("aria-current", "true");
@@ -86,7 +94,7 @@ function buildTrackList(playlist) {
 export function buildAudioPlayer(playlist) {
   const title = buildElement("p", { dir: "auto" });
   playlist.addEventListener("change", () => {
-    title.textContent = playlist.tracks[playlist.index].title;
+    title.textContent = playlist.chapters[playlist.chapterIndex].title;
   });
   return buildElement(
     "section",
@@ -95,7 +103,7 @@ export function buildAudioPlayer(playlist) {
     buildElement("div", { class: "now" }, title, buildSpeedMenu(playlist)),
     buildTimeline(playlist),
     buildTransport(playlist),
-    playlist.tracks.length > 1 ? buildTrackList(playlist) : ""
+    playlist.chapters.length > 1 ? buildTrackList(playlist) : ""
   );
 }
 
@@ -110,11 +118,13 @@ export function setUpMediaSession(playlist, album) {
   const artwork = Array.from(document.querySelectorAll(".book > .cover img"), (image) => ({
     src: /** @type {HTMLImageElement} */ (image).src,
   })).filter(({ src }) => src.startsWith("http"));
-  playlist.audio.addEventListener("play", () => {
-    session.metadata = new MediaMetadata({ title: playlist.tracks[playlist.index].title, album, artwork });
+  playlist.addEventListener("change", () => {
+    const { title } = playlist.chapters[playlist.chapterIndex];
+    if (playlist.audio.paused || session.metadata?.title === title) return;
+    session.metadata = new MediaMetadata({ title, album, artwork });
   });
-  session.setActionHandler("previoustrack", () => playlist.skipTracks(-1));
-  session.setActionHandler("nexttrack", () => playlist.skipTracks(1));
+  session.setActionHandler("previoustrack", () => playlist.skipChapters(-1));
+  session.setActionHandler("nexttrack", () => playlist.skipChapters(1));
   session.setActionHandler("seekbackward", () => playlist.seek(playlist.seconds - skipSeconds));
   session.setActionHandler("seekforward", () => playlist.seek(playlist.seconds + skipSeconds));
 }

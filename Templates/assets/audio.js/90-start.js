@@ -22,6 +22,19 @@ function fileName({ download, pathname }) {
 }
 
 /**
+ * What the build has read in a file, and written on and after the browser's own player.
+ * @param {HTMLAudioElement | undefined} audio
+ */
+function tagsOf(audio) {
+  const list = audio?.nextElementSibling;
+  const marks = (list?.matches(".marks") ? selectAll("li", list) : []).map((item) => ({
+    title: selectOne("span", item)?.textContent || "",
+    start: Number(item.dataset.start),
+  }));
+  return { label: audio?.dataset.title || "", seconds: Number(audio?.dataset.seconds) || 0, marks };
+}
+
+/**
  * @param {Playlist} playlist
  * @param {ReadingSource} source
  */
@@ -63,9 +76,11 @@ function addListenButton(playlist, actions) {
 async function setUpAudiobook(article) {
   const links = selectLinks('.file[type^="audio/"]', article);
   if (!links.length) return;
+  const plainPlayers = new Map([...article.querySelectorAll("audio")].map((audio) => [audio.src, audio]));
   const tracks = links.map((link) => {
     const bytes = Number(link.dataset.bytes) || 0;
-    return { address: link.href, title: trackTitle(fileName(link)), bytes, link };
+    const tags = tagsOf(plainPlayers.get(link.href));
+    return { address: link.href, title: trackTitle(fileName(link)), bytes, link, ...tags };
   });
   const source = { book: summariseBook(article), file: "audio" };
   await whenPositionIsReady(source);
@@ -73,7 +88,7 @@ async function setUpAudiobook(article) {
   const locator = position && position.progress < 1 ? position.locator : {};
   const playlist = new Playlist(tracks, trackIndexOf(tracks, locator), locator.seconds || 0);
 
-  for (const plain of selectAll(".details > audio", article)) plain.remove();
+  for (const plain of selectAll(".details > :is(audio, .marks)", article)) plain.remove();
   const player = buildAudioPlayer(playlist);
   selectAll(".details", article)[0].prepend(player);
   playlist.dispatchEvent(new Event("change"));

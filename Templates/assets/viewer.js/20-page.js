@@ -1,6 +1,7 @@
 import { translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { buildPDFLink } from "./12-destinations.js";
+import { loadTextContent } from "./14-page-text.js";
 
 /* global pdfjsLib */
 
@@ -77,7 +78,7 @@ export class PageView {
     container.style.height = `${viewport.height}px`;
     // pdf.js 3 sizes the text by this variable, and has another name for the content.
     container.style.setProperty("--scale-factor", String(viewport.scale));
-    const textContent = await page.getTextContent();
+    const textContent = await loadTextContent(page);
     await pdfjsLib.renderTextLayer({ textContent, textContentSource: textContent, container, viewport }).promise;
     this.textLayer = this.element.appendChild(container);
   }

@@ -1,4 +1,5 @@
 import { findPhrase } from "./13-matching.js";
+import { loadTextContent } from "./14-page-text.js";
 import { textOfPage } from "./20-page.js";
 
 /** Searches a PDF from the page in hand onwards, so that a near match comes before the whole file has loaded. */
@@ -12,7 +13,7 @@ export class PDFFinder {
 
   /** @param {number} page */
   async textOf(page) {
-    const text = this.texts.get(page) ?? textOfPage(await (await this.pdf.getPage(page)).getTextContent());
+    const text = this.texts.get(page) ?? textOfPage(await loadTextContent(await this.pdf.getPage(page)));
     this.texts.set(page, text);
     return text;
   }

@@ -1,0 +1,42 @@
+import Bytes
+import Platform
+import TagLibShim
+
+/// What TagLib finds in an audio file. The keys are those of Vorbis comments, whatever its format.
+final class AudioTags {
+  private(set) var milliseconds = 0
+  private var values: [String: [[UInt8]]] = [:]
+
+  /// Nil for a file that TagLib cannot read.
+  init?(of path: Path) {
+    let length = taglib_read(path.string, Unmanaged.passUnretained(self).toOpaque()) {
+      context, key, value, size in
+      guard let context, let key else { return }
+      Unmanaged<AudioTags>.fromOpaque(context).takeUnretainedValue()
+        .values[String(cString: key), default: []]
+        .append(Array(UnsafeRawBufferPointer(start: value, count: size)))
+    }
+    guard length >= 0 else { return nil }
+    milliseconds = Int(length)
+  }
+
+  /// The values of the first of these keys that has any.
+  subscript(keys: String...) -> [String] {
+    keys.lazy.map { (self.values[$0] ?? []).compactMap { String(utf8: $0).trimmed.nonEmpty } }
+      .first { !$0.isEmpty } ?? []
+  }
+
+  var cover: [UInt8]? { (values["front cover"] ?? values["picture"])?.first }
+
+  /// From `CHAPTER001`, a time such as `01:02:03.500`, and `CHAPTER001NAME`.
+  var chapters: [Recording.Chapter] {
+    values.keys.filter { $0.hasPrefix("CHAPTER") && Int($0.dropFirst(7)) != nil }.sorted()
+      .compactMap { key in
+        let parts = (self[key].first ?? "").split(separator: ":").map { Double($0) ?? .nan }
+        let start = parts.reduce(0) { $0 * 60 + $1 } * 1000
+        return Int(exactly: start.rounded()).map {
+          .init(start: $0, title: self[key + "NAME"].first ?? "")
+        }
+      }
+  }
+}
