@@ -208,7 +208,7 @@ def test_after_each_of_200_random_edits_the_site_equals_a_clean_build(site):
 
 
 @contextmanager
-def serving(site):
+def serving(site, awaited="library.json"):
     """Gives a function that makes a change as one step, waits for the build, and gives its errors."""
     with site.start("serve", "--offline", "--quiet", "--port", "0") as process:
         # A full pipe would stop the server.
@@ -228,7 +228,7 @@ def serving(site):
                 assert time.monotonic() < deadline, "the change was not noticed"
                 time.sleep(0.005)
             # This is answered only when the whole site has been written.
-            urlopen(f"{link}library.json").close()
+            urlopen(link + awaited).close()
             return news().splitlines()[1:]
 
         try:

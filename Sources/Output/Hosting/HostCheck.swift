@@ -22,7 +22,8 @@ package struct HostCheck {
   package func report(on rendered: [MeasuredFile], to log: DiagnosticLog) {
     let manifest = OutputManifest(paths: rendered.map(\.path))
     let files = rendered + [MeasuredFile(path: OutputManifest.name, size: manifest.bytes.count)]
-    for limit in host.limits {
+    // A private site's large files are in parts, which `check` does not make.
+    for limit in host.limits where limit.quantity != .fileSize || model.settings.isPrivate != true {
       let excesses = limit.excesses(in: files)
       guard let worst = excesses.first else { continue }
       let others = excesses.dropFirst()

@@ -25,6 +25,9 @@ struct StrayFiles {
         path.isConflictedCopy || !site.notes.isFolder, holdsPrivateNote(path)
       {
         report(path, insteadOf: site.notes, hides: true)
+      } else if meant.name.hasPrefix(site.passphrases.stem), path.isConflictedCopy {
+        // It may be the one from which a reader was removed.
+        report(path, insteadOf: site.passphrases, hides: true)
       } else {
         reportIfEdits(path)
       }
