@@ -21,13 +21,14 @@ package struct UnlockFiles {
       "language": .text(language), "strings": strings.value, "strings_json": .text(strings.json),
       "is_private": .text(String(isPrivate)),
     ]
-    define("script", as: script("page"))
+    define("script", as: script(of: ["0", "1", "2", "3", "page-"]))
     define("style", as: Minifier.styleSheet(content(of: Self.folder + "unlock.css")))
     let page = content(of: Self.folder + "unlock.html.mustache")
     define("page", as: page)
-    define("site_script", as: script("site"))
+    define("site_script", as: script(of: ["0", "1", "site-"]))
     let offlineWorker = Minifier.script(content(of: "root/" + Route.serviceWorker.path))
-    outputs = [(.unlock, page), (.serviceWorker, offlineWorker + script("worker"))]
+    let worker = offlineWorker + script(of: ["1", "2", "3", "worker-"])
+    outputs = [(.unlock, page), (.serviceWorker, worker)]
     guard isPrivate else { return }
     outputs += [(.index, page), (.notFound, page)]
     // A host needs it, and it holds only the site's address.
@@ -38,13 +39,12 @@ package struct UnlockFiles {
     constants[name] = .text(String(utf8: text))
   }
 
-  /// The modules whose names begin with a number, which all scripts share, and then its own.
-  private func script(_ name: String) -> [UInt8] {
-    let modules = BuiltInTheme.files.keys.filter { $0.hasPrefix(Self.folder) }.sorted().filter {
-      let file = $0.dropFirst(Self.folder.count)
-      return file.first?.isNumber == true || file.hasPrefix(name + "-")
+  /// Joins the modules whose names have these beginnings.
+  private func script(of prefixes: [String]) -> [UInt8] {
+    let modules = BuiltInTheme.files.keys.filter { name in
+      prefixes.contains { name.hasPrefix(Self.folder + $0) }
     }
-    return ScriptLinker.link(modules.map(content))
+    return ScriptLinker.link(modules.sorted().map(content))
   }
 
   private func content(of name: String) -> [UInt8] {

@@ -1,6 +1,6 @@
-// What keeps a device unlocked. Every script that is made from this folder has the modules whose names
-// begin with a number, and then its own: `page-` for the unlock page, `worker-` for the service worker, and
-// `site-` for what runs on each decrypted page. docs/encryption.md describes the format.
+// What keeps a device unlocked. Three scripts are made from this folder: `page-` for the unlock page, `worker-` for
+// the service worker, and `site-` for each decrypted page. They share the modules whose names begin with a number.
+// docs/encryption.md describes the format.
 
 /** @param {URL} root */
 export function storagePrefixOf(root) {

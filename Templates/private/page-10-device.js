@@ -30,6 +30,18 @@ export async function startWorker(root) {
 }
 
 /**
+ * A worker outlives its site. Resolves to whether it had to go, because the host now has a public site
+ * or something else at this address.
+ * @param {URL} root
+ */
+export async function retireWorker(root) {
+  const { status } = await fetchFromHost(new URL("unlock.json", root).href, { cache: "no-store" });
+  if (status < 400 || status >= 500) return false;
+  const page = await fetchFromHost(new URL("unlock.html", root).href, { cache: "no-store" });
+  return !page.ok && Boolean(await (await navigator.serviceWorker.getRegistration())?.unregister());
+}
+
+/**
  * @param {URL} root
  * @param {string} [name] One cache, and not all.
  */

@@ -3,7 +3,7 @@
 
 import { accessKeyring } from "./10-keyring.js";
 import { Problem } from "./20-primitives.js";
-import { findRoot, lockDevice, startWorker, unlockDevice } from "./page-10-device.js";
+import { findRoot, lockDevice, retireWorker, startWorker, unlockDevice } from "./page-10-device.js";
 
 /* global unlockStrings */
 
@@ -97,6 +97,7 @@ async function start() {
   });
   addEventListener("hashchange", () => acceptInvitation(root));
   await showState(root);
+  if (navigator.serviceWorker.controller && (await retireWorker(root).catch(console.warn))) location.reload();
 }
 
 byId("retry").addEventListener("click", () => location.reload());

@@ -1,6 +1,7 @@
 // Answers for a decrypted file as a host would for a clear one.
 
 import { Problem, joinBytes } from "./20-primitives.js";
+import { fetchFromHost } from "./30-grants.js";
 import { readParts, root } from "./worker-10-files.js";
 
 /* global unlockPage */
@@ -53,6 +54,13 @@ async function streamOf(pieces, report) {
   });
 }
 
+/** What `hbsite serve` adds to the pages that it can read, so that they reload after a build. */
+async function previewTag() {
+  if (!/^http:\/\/(localhost|127\.0\.0\.1):\d+\/$/.test(root.href)) return "";
+  const page = await (await fetchFromHost(`${root}unlock.html`, { cache: "no-store" })).text();
+  return /<script src="\/\.preview\/[^>]*><\/script>$/.exec(page)?.[0] || "";
+}
+
 /**
  * @param {Request} request
  * @param {DecryptedFile} file
@@ -65,7 +73,7 @@ export async function fileAnswer(request, { type, size, parts, content }, isPage
     const pieces = parts ? [] : [content];
     if (parts) for await (const piece of readParts(parts, 0, size)) pieces.push(piece);
     const tag = `<script src="${rootAttribute}${siteScriptPath}" defer></script>`;
-    return new Response(joinBytes(...pieces, tag), { headers });
+    return new Response(joinBytes(...pieces, tag, await previewTag()), { headers });
   }
   const range = parseRange(request.headers.get("Range"), size);
   const [start, end] = range || [0, size];

@@ -7,7 +7,7 @@ import { fetchFromHost, fetchGrants, renewKeyring } from "./30-grants.js";
 import { decrypter, distrustCache, openFile, root } from "./worker-10-files.js";
 import { asAttachment, fileAnswer, siteScriptPath, unlockAnswer } from "./worker-20-answers.js";
 
-/* global isPrivate, siteScript */
+/* global isPrivate, keptMark, siteScript */
 
 /** The host may have files of its own beside a public site, but is never asked for a path that names a book. */
 const tellingPath = /^(authors|books|editions|facets|files|handouts|lists|pages|read|series|tags)\//;
@@ -75,10 +75,6 @@ async function renew(keyring) {
     const renewed = await renewKeyring(await fetchGrants(root), keyring);
     // The device may have been locked meanwhile.
     return await accessKeyring(root, (present) => (present?.wrappedKey === keyring.wrappedKey ? renewed : present));
-  } catch (error) {
-    // The site may be public now, and then it has another worker.
-    decrypter.registration.update().catch(console.warn);
-    throw error;
   } finally {
     renewal = null;
   }
@@ -110,15 +106,16 @@ async function decryptWithPresentKey(request, path) {
 async function answerInScope(request) {
   const { pathname, searchParams } = new URL(request.url);
   const asked = pathOf(pathname.slice(root.pathname.length));
-  if (asked === "unlock.html") return unlockAnswer();
+  if (asked === "unlock.html" && request.cache !== "no-store") return unlockAnswer();
   if (asked === siteScriptPath) return new Response(siteScript, { headers: { "Content-Type": "text/javascript" } });
   // Hidden files are those of `hbsite serve`.
-  if (/^(unlock\.json$|service-worker\.js$|encrypted\/|\.)/.test(asked)) return fetchFromHost(request);
+  if (/^(unlock\.(html|json)$|service-worker\.js$|encrypted\/|\.)/.test(asked)) return fetchFromHost(request);
   const isDownload = asked === "files/.download";
   const path = isDownload ? pathOf(searchParams.get("path") || "") : asked;
   const isShown = isDownload || isPagePath(path);
   try {
-    const response = await decryptWithPresentKey(request, path);
+    const kept = isDownload && (await caches.match(root + (searchParams.get("path") || "") + keptMark));
+    const response = kept || (await decryptWithPresentKey(request, path));
     if (response) return isDownload ? asAttachment(response, searchParams.get("name") || "") : response;
     if (!isPrivate) return await fetchFromHost(request);
     return isShown && request.cache !== "no-store" ? unlockAnswer() : new Response(null, { status: 403 });
