@@ -46,7 +46,7 @@ package struct LibraryEditor {
       try rewrite.commit()
       isMade = true
       outcome?.copies = copier.copies
-      if case .revert(let change, let stash) = edit { try change.putAwayCopies(in: stash) }
+      if case .revert(let change, let stash) = edit { try change.settleCopies(in: stash) }
     }
     return outcome
   }

@@ -5,6 +5,7 @@ import Platform
 /// Answers requests from a folder as a static host would.
 package struct ServedFolder: Sendable {
   let folder: Path
+  package let pending = PendingPages()
 
   package init(folder: Path) {
     self.folder = folder
@@ -17,7 +18,11 @@ package struct ServedFolder: Sendable {
   {
     let name = String(request.path.trimmingPrefix(prefix))
     let wantsIndex = request.path.utf8.last == UInt8(ascii: "/")
-    guard let path = visible(wantsIndex ? name + "index.html" : name),
+    let wanted = String((wantsIndex ? name + "index.html" : name).trimmingPrefix("/"))
+    if let page = pending.page(at: wanted, exists: { visible(wanted)?.isFile == true }) {
+      return Response(200, type: MediaType.of("html"), body: .bytes(page + pageSuffix.utf8))
+    }
+    guard let path = visible(wanted),
       let status = path.status, access(path.string, R_OK) == 0
     else { return notFound(pageSuffix) }
     let type = MediaType.of(path.fileExtension)

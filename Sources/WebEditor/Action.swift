@@ -34,9 +34,16 @@ struct Action: Sendable {
 
   /// One that keeps nobody waiting, except within `Call.withLibrary`.
   init(slow name: String, run: @escaping @Sendable (Call) throws -> JSONObject) {
+    self.init(name: name) { call in try call.state.running { try run(call) } }
+  }
+
+  /// One that changes nothing, and so need not wait while the owner's view is being written.
+  init(reading name: String, run: @escaping @Sendable (Call, LibrarySession) throws -> JSONObject) {
     self.init(name: name) { call in
-      defer { call.state.endActivity() }
-      return try run(call)
+      try call.state.withLibrary { library in
+        library.refresh(isPatient: false)
+        return try run(call, library)
+      }
     }
   }
 

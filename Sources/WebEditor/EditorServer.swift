@@ -18,9 +18,13 @@ package final class EditorServer {
   private let daemons: [HTTPDaemon]
 
   /// - Parameter port: Zero for any free port; nil for the usual one if that is free.
-  package init(_ options: BuildOptions, host: String, port: Int?, progress: Progress)
+  package init(_ options: BuildOptions, host: String, port: Int?)
     throws(Diagnostic)
   {
+    // Anywhere else, a folder with no site is where one is to be made.
+    let site = SiteFolder(options, log: DiagnosticLog())
+    if site.enclosingSite != nil, !site.settingsFile.isFile { try site.checkThatCatalogsExist() }
+
     /// A browser keeps its settings and reading places by port, so the same one is tried first.
     func socket(preferring port: Int) throws(Diagnostic) -> ListeningSocket {
       if let socket = try? ListeningSocket(host: host, port: port) { return socket }
@@ -39,9 +43,9 @@ package final class EditorServer {
       editorPort: editor.port, viewPort: view.port)
     links = editor.hosts.map { "http://\($0):\(editor.port)/?\(Gate.parameter)=\(gate.token.text)" }
     isOnLoopback = editor.isLoopback
-    state = EditorState(options, progress: progress)
+    state = EditorState(options)
     let (editing, viewing) = (
-      EditorRouter(gate: gate, state: state), ViewRouter(gate: gate, folders: state.folders)
+      EditorRouter(gate: gate, state: state), ViewRouter(gate: gate, state: state)
     )
     daemons = [
       try HTTPDaemon(socket: editor) { editing.reply(to: $0) },
@@ -49,7 +53,7 @@ package final class EditorServer {
     ]
   }
 
-  /// Builds the owner's view before a browser asks for it.
+  /// Starts to build the owner's view before a browser asks for it.
   ///
   /// - Returns: The errors that kept it from being built.
   package func prepare() -> [Diagnostic] {

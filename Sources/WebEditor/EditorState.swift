@@ -14,32 +14,46 @@ final class EditorState: Sendable {
 
   private final class Monitor: Sendable {
     let activity = Mutex<Activity?>(nil)
+    let runningActions = Atomic(0)
   }
 
   /// Those of a build that publishes.
   let options: BuildOptions
   let folders: EditorFolders
   let uploads: Uploads
-  /// What is reported to it shows in the browser, and in the terminal.
+  /// What is reported to it shows in the browser.
   let progress: Progress
+  let view: OwnersView
   private let monitor = Monitor()
   private let library: Mutex<LibrarySession>
 
-  init(_ options: BuildOptions, progress terminal: Progress) {
+  init(_ options: BuildOptions) {
     let progress = Progress { [monitor] text, done, total in
       monitor.activity.withLock { $0 = Activity(text: text, done: done, total: total) }
-      terminal.report(text, done: done, of: total)
     }
     self.options = options
     self.progress = progress
     folders = EditorFolders(site: options.site)
     uploads = Uploads(folder: folders.uploads)
-    library = Mutex(LibrarySession(options, progress: progress))
+    let view = OwnersView(options, output: folders.view, progress: progress)
+    self.view = view
+    library = Mutex(LibrarySession(options, view: view, progress: progress))
   }
 
-  var activity: Activity? { monitor.activity.withLock { $0 } }
+  /// Nil while nothing is running.
+  var activity: Activity? {
+    let isIdle = monitor.runningActions.load(ordering: .relaxed) == 0 && !view.isBuilding
+    return monitor.activity.withLock {
+      if isIdle { $0 = nil }
+      return $0
+    }
+  }
 
-  func endActivity() { monitor.activity.withLock { $0 = nil } }
+  func running(_ action: () throws -> JSONObject) rethrows -> JSONObject {
+    monitor.runningActions.add(1, ordering: .relaxed)
+    defer { monitor.runningActions.subtract(1, ordering: .relaxed) }
+    return try action()
+  }
 
   /// Waits for any other request that is using the library.
   func withLibrary<Result: Sendable>(_ body: @Sendable (LibrarySession) throws -> Result) rethrows

@@ -29,7 +29,7 @@
     for (const holder of books()) {
       const id = holder.getAttribute("data-id") || "";
       const header = holder.querySelector("header");
-      if (typeof withheld[id] === "string") (header || holder).append(mark("p", "where here", withheld[id]));
+      if (typeof withheld[id] === "string") (header || holder).append(badge(withheld[id]));
       if (!header) continue;
       const button = mark("button", "button", edit);
       button.addEventListener("click", () => tell({ type: "edit", book: id }));
@@ -45,6 +45,14 @@
   function mark(tag, className, textContent) {
     const element = Object.assign(document.createElement(tag), { className, textContent });
     element.dataset.editorMark = "";
+    return element;
+  }
+
+  /** @param {string} text */
+  function badge(text) {
+    const element = mark("p", "", text);
+    element.style.cssText = `width: fit-content; margin-top: 0.4rem; padding: 0.1rem 0.6rem; border-radius: 1rem;
+      background: var(--ink); color: var(--paper); font: 0.75rem / 1.5 var(--sans);`;
     return element;
   }
 

@@ -34,10 +34,15 @@ package struct FileChange: Sendable {
     return rewrite
   }
 
-  /// Left in `Content/books/`, a file would be a book again. It may be the owner's only copy by now.
-  func putAwayCopies(in stash: Path) throws(Diagnostic) {
-    for (path, digest) in copies where areCopiesInSite && path.isFile {
+  /// Once the rewrite is made, leaves each copy only where it belongs. In `Content/books/` it would be
+  /// a book again, but it may be the owner's only copy by now.
+  func settleCopies(in stash: Path) throws(Diagnostic) {
+    for (path, digest) in copies where path.isFile {
       do throws(FileError) {
+        guard areCopiesInSite else {
+          try (stash / digest.hex).removeFile()
+          continue
+        }
         try stash.makeFolder()
         let draft = DraftFile(in: stash)
         try path.copy(to: draft.path)

@@ -12,7 +12,7 @@ import Workspace
 /// One book's form.
 enum BookActions {
   static let all = [
-    Action("book", run: show), Action("book/save", run: save),
+    Action(reading: "book", run: show), Action("book/save", run: save),
     Action(slow: "book/preview-note", run: previewNote),
   ]
 

@@ -9,7 +9,9 @@ import Workspace
 
 /// Books that are probably one book.
 enum DuplicateActions {
-  static let all = [Action("duplicates", run: list), Action("duplicates/merge", run: merge)]
+  static let all = [
+    Action(reading: "duplicates", run: list), Action("duplicates/merge", run: merge),
+  ]
 
   /// A hidden book has been dealt with.
   static func groups(in snapshot: LibrarySnapshot, folders: EditorFolders) -> [[Int]] {

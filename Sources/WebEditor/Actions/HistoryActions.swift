@@ -3,7 +3,7 @@ import Editing
 
 /// Undoing and redoing.
 enum HistoryActions {
-  static let all = [Action("history", run: steps), Action("history/revert", run: revert)]
+  static let all = [Action(reading: "history", run: steps), Action("history/revert", run: revert)]
 
   private static func steps(_ call: Call, _ library: LibrarySession) -> JSONObject {
     ["steps": library.history.steps.map(\.json)]

@@ -11,7 +11,7 @@ import Workspace
 /// The lists in `Content/lists/`, each known by the slug of its page.
 enum ListActions {
   static let all = [
-    Action("lists", run: lists), Action("list", run: show), Action("list/save", run: save),
+    Action(reading: "lists", run: lists), Action("list", run: show), Action("list/save", run: save),
     Action("list/append", run: append), Action("list/remove", run: remove),
   ]
 

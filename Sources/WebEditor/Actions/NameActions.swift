@@ -9,7 +9,7 @@ import Workspace
 
 /// Tags, authors and series: completing them, and renaming or merging them in every book.
 enum NameActions {
-  static let all = [Action("names", run: names), Action("names/rename", run: rename)]
+  static let all = [Action(reading: "names", run: names), Action("names/rename", run: rename)]
 
   private static let fields: [GroupKind: BookField] = [
     .tag: .tags, .author: .authors, .series: .series, .status: .status,

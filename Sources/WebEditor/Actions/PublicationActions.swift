@@ -9,8 +9,8 @@ import Workspace
 /// What a build would publish, for everyone or for an `audience`.
 enum PublicationActions {
   static let all = [
-    Action("publication", run: summary), Action(slow: "publication/preview", run: preview),
-    Action("withheld", run: withheld),
+    Action(reading: "publication", run: summary), Action(slow: "publication/preview", run: preview),
+    Action(reading: "withheld", run: withheld),
   ]
 
   private static func summary(_ call: Call, _ library: LibrarySession) throws -> JSONObject {

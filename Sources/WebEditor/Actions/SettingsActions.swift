@@ -6,7 +6,7 @@ import Workspace
 
 /// The settings that say how the site looks, its front page among them.
 enum SettingsActions {
-  static let all = [Action("settings", run: show), Action("settings/save", run: save)]
+  static let all = [Action(reading: "settings", run: show), Action("settings/save", run: save)]
 
   private static let usualFrontPage = ["continue", "favourites", "lists", "tags", "untagged"]
 

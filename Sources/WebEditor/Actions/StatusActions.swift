@@ -6,13 +6,13 @@ import Workspace
 
 /// What every page needs to know, and asks for again and again.
 enum StatusActions {
-  static let all = [Action(name: "status", answer: status), Action("site", run: site)]
+  static let all = [Action(name: "status", answer: status), Action(reading: "site", run: site)]
 
   /// Answers at once, with no revision while the library is in use. It is also what notices that a
   /// file was changed by hand.
   private static func status(_ call: Call) -> JSONObject {
     let revision = call.state.withLibraryIfIdle { library in
-      library.refresh()
+      library.refresh(isPatient: false)
       return library.revision
     }
     let activity = call.state.activity.map { activity -> JSONObject in

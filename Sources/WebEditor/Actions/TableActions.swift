@@ -12,7 +12,8 @@ import Workspace
 /// Finding books, and changing many at once.
 enum TableActions {
   static let all = [
-    Action("books", run: rows), Action("books/ids", run: ids), Action("books/save", run: save),
+    Action(reading: "books", run: rows), Action(reading: "books/ids", run: ids),
+    Action("books/save", run: save),
   ]
 
   private static let rowLimit = 200

@@ -2,7 +2,6 @@ import Diagnostics
 import Editing
 import Platform
 import Rendering
-import Site
 import Workspace
 
 /// The owner's library while the editor runs: it keeps the owner's view in step with the files, and
@@ -17,17 +16,15 @@ final class LibrarySession {
   private(set) var lastSnapshot: LibrarySnapshot?
   private let options: BuildOptions
   private let progress: Progress
-  private let session: BuildSession
+  private let view: OwnersView
   private var hasBuilt = false
-  /// Worked out only when they are wanted, which is after the change has been shown.
-  private var inputs: InputFiles?
 
-  init(_ options: BuildOptions, progress: Progress) {
+  init(_ options: BuildOptions, view: OwnersView, progress: Progress) {
     let folders = EditorFolders(site: options.site)
     self.options = options
+    self.view = view
     self.progress = progress
     history = EditHistory(in: folders.history, site: options.site)
-    session = BuildSession(options.forOwner(.ownersView, output: folders.view), progress: progress)
     // What a run that was killed had been sent.
     try? folders.uploads.removeTree()
   }
@@ -51,14 +48,16 @@ final class LibrarySession {
   }
 
   /// Builds the view again if any file that it was made from has changed.
-  func refresh() {
-    guard hasSite else { return }
-    if hasBuilt {
-      let known = inputs ?? session.inputs
-      inputs = known
-      if known.changes(workers: options.workers, stoppingEarly: true).isEmpty { return }
-    }
-    rebuild()
+  ///
+  /// - Parameter isPatient: Whether to wait for a build that is still writing. It has only just read
+  ///   the files, which is recent enough to show but not to edit.
+  func refresh(isPatient: Bool = true) {
+    guard hasSite, isPatient || !view.isBuilding else { return }
+    guard let outcome = view.waitForOutcome(),
+      outcome.inputs.changes(workers: options.workers, stoppingEarly: true).isEmpty
+    else { return rebuild() }
+    // A build can still fail after it has given its model.
+    if outcome.errors != errors { take(outcome.model, errors: outcome.errors) }
   }
 
   /// Makes edits that are undone together. If `body` throws, or the library could no longer be built,
@@ -93,17 +92,23 @@ final class LibrarySession {
 
   /// It holds the site's lock while it lives.
   func makeEditor(log: DiagnosticLog) throws(Diagnostic) -> LibraryEditor {
+    _ = view.waitForOutcome()
     let site = SiteFolder(options, log: DiagnosticLog())
     return try LibraryEditor(site, options, log: log, progress: progress)
   }
 
   func rebuild() {
-    let (build, summary) = session.update()
-    (hasBuilt, inputs) = (true, nil)
-    errors = summary == nil ? build.log.errors : []
-    if summary != nil, let model = session.model {
-      lastSnapshot = LibrarySnapshot(model, workers: options.workers)
+    hasBuilt = true
+    if let model = view.update() {
+      take(model, errors: [])
+    } else {
+      take(nil, errors: view.waitForOutcome()?.errors ?? [])
     }
+  }
+
+  private func take(_ model: SiteModel?, errors: [Diagnostic]) {
+    self.errors = errors
+    if let model { lastSnapshot = LibrarySnapshot(model, workers: options.workers) }
     revision += 1
   }
 
@@ -123,16 +128,6 @@ final class LibrarySession {
       try transaction.rollBack()
       throw error
     }
-  }
-}
-
-extension BuildOptions {
-  /// For a build that only the owner sees.
-  func forOwner(_ purpose: Purpose, output: Path) -> BuildOptions {
-    var options = self
-    (options.purpose, options.output) = (purpose, output)
-    (options.allowsRemovals, options.alwaysReadsInput) = (true, true)
-    return options
   }
 }
 

@@ -8,7 +8,7 @@ struct ViewRouter: Sendable {
   private static let scriptPath = "/.editor/frame.js"
 
   let gate: Gate
-  let folders: EditorFolders
+  let state: EditorState
 
   func answer(_ request: Request) -> Response {
     guard let hostName = gate.hostName(of: request), gate.mayRead(request) else {
@@ -24,8 +24,8 @@ struct ViewRouter: Sendable {
     let editor = gate.editorOrigin(hostName)
     let tag = #"<script src="\#(Self.scriptPath)" data-editor="\#(editor)"></script>"#
     let isPreview = request.path.hasPrefix(Self.previewPath + "/")
-    var response = ServedFolder(folder: isPreview ? folders.preview : folders.view)
-      .answer(request, under: isPreview ? Self.previewPath : "", pageSuffix: tag)
+    let folder = isPreview ? ServedFolder(folder: state.folders.preview) : state.view.folder
+    var response = folder.answer(request, under: isPreview ? Self.previewPath : "", pageSuffix: tag)
     let ancestor = hostName.hasPrefix("[") ? "http://*:\(gate.editorPort)" : editor
     response.headers["Content-Security-Policy"] = "frame-ancestors 'self' \(ancestor)"
     // The editor's own pages show covers. Each is named after its content, and no other

@@ -134,7 +134,7 @@ package struct SiteFolder: Sendable {
       remedy: "run \"hbsite init\" to start a site, or name a catalog with --catalog")
   }
 
-  private var enclosingSite: Path? {
+  package var enclosingSite: Path? {
     sequence(first: root) { $0.parent == $0 ? nil : $0.parent }.dropFirst().first {
       ($0 / "hbsite.yaml").isFile || ($0 / "Content/catalog.json").isFile
     }

@@ -6,10 +6,9 @@ import WebEditor
 /// Returns only if it cannot start.
 func runEdit(_ arguments: Arguments) throws -> ExitStatus {
   try arguments.expectOperands(0...0)
-  let reporter = Reporter(arguments)
   let server = try EditorServer(
     try arguments.buildOptions(), host: arguments.all(.host).last ?? "127.0.0.1",
-    port: try arguments.number(.port, in: 0...65_535), progress: reporter.progress)
+    port: try arguments.number(.port, in: 0...65_535))
   let link = server.links[0]
   Stream.output.print("Editing at \(link) (Ctrl-C stops)")
   for other in server.links.dropFirst() { Stream.output.print("Also at \(other)") }
@@ -20,7 +19,7 @@ func runEdit(_ arguments: Arguments) throws -> ExitStatus {
 
   let log = DiagnosticLog()
   server.prepare().forEach(log.report)
-  reporter.show(log)
+  Reporter(arguments).show(log)
   return withExtendedLifetime(server) { () -> ExitStatus in
     while true { pause() }
   }

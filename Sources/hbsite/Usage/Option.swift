@@ -69,9 +69,9 @@ enum Option: String, CaseIterable {
     case .jobs: "The number of threads (default: one a processor)"
     case .timings: "Print the time of each phase"
     case .quiet: "Print only warnings and errors"
-    case .port: "The port (default: 8000; 0 takes any free one)"
+    case .port: "The port (default: 8000, or 8100 for edit; 0 takes any free one)"
     case .host:
-      "The address to listen on (default: 127.0.0.1; 0.0.0.0 lets other devices in, by a password)"
+      "The address to listen on (default: 127.0.0.1; 0.0.0.0 lets other devices in, by a link)"
     case .noOpen: "Print the link, and open no browser"
     case .language: "The language of the pages, such as de (repeatable; default: each book's own)"
     case .links: "Also probe every remote URL"

@@ -88,6 +88,14 @@ export const page = {
       if (offset === table.rows.length) table.append(books);
     }
 
+    // Enter on a ticked book leads to what can be done with it, however far down the table it is.
+    table.element.addEventListener("keydown", (event) => {
+      const { key, target } = event;
+      const isBox = target instanceof HTMLInputElement && target.type === "checkbox";
+      if (key !== "Enter" || !isBox) return;
+      event.preventDefault();
+      bar.querySelector("div")?.querySelector("button")?.focus();
+    });
     search.element.addEventListener("input", () => {
       remember("books", request());
       // What is out of sight must not be changed by surprise.

@@ -161,7 +161,6 @@ export function listControl(field) {
   let items = [];
   const type = field === "finished" ? "date" : "text";
   const input = element("input", { type, dir: "auto", autocomplete: "off", enterkeyhint: "enter" });
-  if (type === "text") input.placeholder = translate("add_item");
   const chips = element("span", { class: "chips" });
   // A person's name may hold a comma.
   const typed = () => input.value.split(field === "tags" || field === "audience" ? /[,;]/ : ";");
@@ -171,6 +170,7 @@ export function listControl(field) {
   function set(value) {
     items = [value].flat();
     input.value = "";
+    input.placeholder = items.length > 0 && type === "text" ? translate("add_item") : "";
     fill(chips, ...items.map(chip));
   }
   /** @param {string} name */

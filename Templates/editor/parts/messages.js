@@ -7,6 +7,7 @@ import { describeStep, translate } from "./text.js";
 const POLL_MILLISECONDS = 700;
 const TOAST_MILLISECONDS = 10000;
 let toastTimer = 0;
+let wasBusy = false;
 
 /** @param {string} text */
 function sentence(text) {
@@ -66,6 +67,8 @@ export async function change(action, parameters) {
   /** @type {EditorStep | null} */
   const step = answer.step;
   site.revision = answer.revision;
+  wasBusy = false;
+  fill(part("activity"));
   if (step) {
     const text = step.undone ? translate("undone", { name: describeStep(step) }) : describeStep(step);
     showToast(
@@ -105,7 +108,10 @@ export async function watchActivity() {
   try {
     const { revision, activity } = document.hidden ? { revision: null, activity: null } : await ask("status");
     const share = activity?.total ? activity.done / activity.total : undefined;
-    fill(part("activity"), activity && progressBar(translate("working"), share));
+    // What is over in a moment needs no word. The server's own are in English.
+    const text = document.documentElement.lang === "en" ? activity?.text : translate("working");
+    fill(part("activity"), activity && wasBusy && progressBar(text, share));
+    wasBusy = Boolean(activity);
     if (revision && known && revision > known && known === site.revision) dispatchEvent(new Event("editor:changed"));
   } catch (error) {
     fill(part("activity"), ...problemsOf(error).map(describeProblem));

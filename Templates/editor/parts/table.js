@@ -20,7 +20,7 @@ export class BookTable {
     this.anchor = 0;
     this.all = element("input", { type: "checkbox", "aria-label": translate("select_shown") });
     this.all.addEventListener("change", () => this.select(this.all.checked ? this.rows.map(({ id }) => id) : []));
-    this.body = element("tbody");
+    this.body = element("tbody", { keydown: moveFocus });
     const headings = columns.map((name) => element("th", { scope: "col", class: `column-${name}` }, fieldLabel(name)));
     const head = element("tr", {}, element("td", { class: "column-box" }, element("label", {}, this.all)), ...headings);
     this.element = element("table", { class: "books" }, element("thead", {}, head), this.body);
@@ -68,6 +68,19 @@ export class BookTable {
     update(book);
     return element("tr", {}, element("td", { class: "column-box" }, element("label", {}, box)), ...cells);
   }
+}
+
+/**
+ * The up and down arrows stay in one column.
+ * @param {KeyboardEvent} event
+ */
+function moveFocus(event) {
+  const target = /** @type {HTMLElement} */ (event.target);
+  const [cell, row] = [target.closest("td"), target.closest("tr")];
+  if (!cell || !row || target.closest("form") || !["ArrowUp", "ArrowDown"].includes(event.key)) return;
+  event.preventDefault();
+  const next = event.key === "ArrowUp" ? row.previousElementSibling : row.nextElementSibling;
+  /** @type {HTMLElement | null | undefined} */ (next?.children[cell.cellIndex].querySelector(target.tagName))?.focus();
 }
 
 /**
