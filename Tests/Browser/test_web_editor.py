@@ -33,7 +33,7 @@ BOOKS = [{"id": name.lower(), "title": name, "tags": "novel"} for name in ["Emma
 
 
 @pytest.fixture
-def start(tmp_path):
+def start(tmp_path, monkeypatch):
     """`start(files)` runs an editor in a new folder with those files."""
     editors = []
 
@@ -42,7 +42,10 @@ def start(tmp_path):
         for name, content in files.items():
             (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
             (tmp_path / "site" / name).write_bytes(as_bytes(content))
-        editors.append(Editor(tmp_path / "site", "--offline"))
+        with monkeypatch.context() as patch:
+            # Making a library begins with a list of the folders there.
+            patch.setenv("HOME", str(tmp_path))
+            editors.append(Editor(tmp_path / "site", "--offline"))
         return editors[-1]
 
     yield run

@@ -102,7 +102,8 @@ final class LibrarySession {
     if let model = view.update() {
       take(model, errors: [])
     } else {
-      take(nil, errors: view.waitForOutcome()?.errors ?? [])
+      let outcome = view.waitForOutcome()
+      take(outcome?.model, errors: outcome?.errors ?? [])
     }
   }
 

@@ -47,7 +47,7 @@ struct Uploads: Sendable {
       parts.allSatisfy({ $0.first != UInt8(ascii: ".") && $0.allSatisfy { $0 >= 0x20 } })
     else { throw .error("a book's file cannot have this name", at: location, remedy: "rename it") }
     // The cache's folder comes with the site.
-    guard folder.parent.isFolder else {
+    guard folder.parent.parent.isFolder else {
       throw .error("there is no library yet", at: location, remedy: "make one first")
     }
     let destination = parts.reduce(try self.folder(of: batch)) { $0 / String(utf8: $1) }
