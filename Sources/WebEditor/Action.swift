@@ -11,6 +11,7 @@ struct Action: Sendable {
     BookActions.all,
     CoverActions.all,
     TableActions.all,
+    ReadingActions.all,
     AddActions.all,
     NameActions.all,
     DuplicateActions.all,

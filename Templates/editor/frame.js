@@ -20,6 +20,23 @@
     tell(parent === top ? { type: "page", path: path(), title: document.title, ids, theme } : { type: "pane", ids });
   }
 
+  /** What the owner has read and rated here, by the hooks that any theme may use. */
+  function reportReading() {
+    /** @type {(name: string) => Record<string, any>[]} */
+    const stored = (name) => [Object(globalThis).hbsite?.stored(name)].flat().filter((entry) => entry?.book?.id);
+    /** @type {(field: string, entry: Record<string, any>) => ReadingMark} */
+    const markOf = (field, { book, time, [field]: value }) => ({ id: book.id, field, value, time, version: time });
+    const statuses = new Map(stored("status").map((entry) => [entry.book.id, markOf("status", entry)]));
+    // To move on in a book is to be reading it, which can wait until the book is closed.
+    for (const { book, time, progress } of path().startsWith("read/") ? [] : stored("positions")) {
+      const { value = "", time: chosen = 0, version = 0 } = statuses.get(book.id) || {};
+      if (!progress || time <= chosen || ["read", "currently-reading"].includes(value)) continue;
+      statuses.set(book.id, { id: book.id, field: "status", value: "currently-reading", time, version });
+    }
+    const marks = [...statuses.values(), ...stored("ratings").map((entry) => markOf("rating", entry))];
+    if (parent === top && marks.length > 0) tell({ type: "reading", marks });
+  }
+
   /**
    * The editor sends the words, since they are in its language.
    * @param {{ edit: string, withheld: Record<string, string> }} labels
@@ -63,6 +80,10 @@
   });
   for (const type of ["pageshow", "hashchange", "popstate"]) addEventListener(type, report);
   addEventListener("DOMContentLoaded", report);
+  addEventListener("pageshow", reportReading);
+  addEventListener("hbsite:change", (event) => {
+    if (["status", "ratings", "positions"].includes(/** @type {CustomEvent} */ (event).detail.name)) reportReading();
+  });
   new MutationObserver(report).observe(document.documentElement, { attributeFilter: ["data-theme"] });
 
   // Files are dropped on the editor, which covers this frame to receive them.

@@ -44,6 +44,16 @@ interface EditorSite {
   offline: boolean;
 }
 
+/** A status or a rating that the owner has given a book in their view of the site. */
+interface ReadingMark {
+  id: string;
+  field: string;
+  value: string;
+  time: number;
+  /** Changes when the owner chooses anew, and not with each page that is turned. */
+  version: number;
+}
+
 interface EditorPage {
   /** Its address is `#/NAME`, and the string `page_NAME` is its title. */
   name: string;

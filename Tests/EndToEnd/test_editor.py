@@ -170,7 +170,7 @@ def test_a_list_keeps_its_prose_and_comments(site, editor):
 def test_adding_names_what_failed_and_what_is_a_likely_copy(site, editor):
     epub = text_epub("Emma", ["Handsome."], "Jane Austen")
     added = editor(
-        "add", batch=editor.upload({"e.epub": epub, "junk.xyz": b"x"}), typed=["/etc/hostname"], tags=["new"]
+        "add", batch=editor.upload({"e.epub": epub, "junk.xyz": b"x"}), typed=[str(site.path / "Content/edits.yaml")], tags=["new"]
     )
     assert [twin["id"] for book in added["books"] for twin in book["twins"]] == ["emma"]
     assert sorted(problem["place"] or "" for problem in added["problems"]) == ["", "junk.xyz"]
@@ -217,6 +217,43 @@ def test_looking_up_writes_nothing_and_names_no_withheld_book(site, services, ed
     assert editor.values(salt["id"])["publisher"] == "Quay Press"
 
 
+def test_reading_goes_into_the_log_once_in_the_librarys_own_words(site, editor):
+    editor.save("diary", status="leyendo")
+
+    def mark(book, field, value, date):
+        return {"id": book, "field": field, "value": value, "date": date}
+
+    marks = [
+        mark("emma", "rating", 5, "2025-03-01"),
+        mark("of-another-library", "status", "read", "2025-03-01"),
+        mark("kim", "status", "currently-reading", "2025-03-02"),
+        mark("kim", "rating", 4, "2025-03-02"),
+        mark("kim", "title", "Changed", "2025-03-02"),
+    ]
+    assert [each["number"] for each in editor("reading/unlogged", marks=marks)["marks"]] == [2, 3]
+    assert editor("reading/log", marks=marks)["step"]["label"] == ["step_logged_reading", "Kim", "1"]
+    assert editor("reading/unlogged", marks=marks)["marks"] == []
+    assert [editor.values("kim")[name] for name in ["status", "started", "rating"]] == ["leyendo", "2025-03-02", "4"]
+
+    for date in ["2025-03-09", "2025-03-09", "2024-01-01", "2026-05-01"]:
+        editor("reading/log", marks=[mark("kim", "status", "read", date)])
+    assert [editor.values("kim")[name] for name in ["status", "finished"]] == ["read", ["2025-03-09", "2026-05-01"]]
+
+
+def test_a_private_site_is_edited_in_clear(site, editor):
+    site.write("hbsite.yaml", "private: true\n")
+    editor.save("emma", title="Emma Again")
+    assert "Emma Again" in editor.page("books/emma.html")
+    assert editor("publication")["isPrivate"]
+
+
+def test_a_page_never_shows_what_was_there_before_a_save(editor):
+    for number in range(5):
+        editor("books/save", ids=["kim"], values={"title": f"Kim {number}"})
+        for path in ["books/kim.html", "tags/novels.html", "index.html", "library.json"]:
+            assert f"Kim {number}" in editor.page(path), path
+
+
 def test_problems_lead_to_their_books(site, editor):
     site.write("Content/notes/kim.md", "![map](missing.png)")
     [problem] = [problem for problem in editor("problems")["problems"] if "missing.png" in problem["message"]]
@@ -256,7 +293,7 @@ def test_a_library_can_start_empty(site):
         assert list(site.path.iterdir()) == []
         editor("setup/start", title="Mine", language="de")
         assert (editor("site")["title"], editor("books")["total"]) == ("Mine", 0)
-        assert "has a library already" in refusal(editor, "setup/folder", source="/").problems[0]["message"]
+        assert "has a library already" in refusal(editor, "setup/folder", source=str(site.path)).problems[0]["message"]
 
 
 def test_every_string_is_in_six_languages(editor):

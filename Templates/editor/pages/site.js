@@ -1,9 +1,10 @@
 // The owner's view of the site, in a frame of another origin. Anything may run there, so its messages only
-// ever lead to a page of the editor, and never to a change.
+// ever lead to a page of the editor or to a question, and never to a change.
 
 import { withheldLabel } from "../parts/books.js";
 import { showDropOverlay } from "../parts/dropping.js";
 import { element, fill, icon, icons, part } from "../parts/elements.js";
+import { offerToLog } from "../parts/reading-log.js";
 import { address, goTo, listenWhileShown, remember } from "../parts/router.js";
 import { ask, site, viewAddress, viewOrigin } from "../parts/server.js";
 import { translate } from "../parts/text.js";
@@ -52,6 +53,7 @@ addEventListener("message", ({ origin, data, source }) => {
     showShortcut();
   }
   if (["page", "pane"].includes(data.type) && !shown.path.startsWith(".")) sendLabels(source, data.ids);
+  if (data.type === "reading" && !shown.path.startsWith(".")) offerToLog(data.marks);
   if (data.type === "edit") goTo("book", { id: String(data.book) });
   if (data.type === "drag") showDropOverlay();
 });
