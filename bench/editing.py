@@ -31,8 +31,7 @@ def time_until_drawn(page: Page, title: str, is_in_view: bool = False) -> int:
 
 def measure(editor: Editor, page: Page, turn: int) -> tuple[int, int, int]:
     def settle() -> None:
-        """An action that could write waits until the last change has been written out."""
-        editor("books/save", ids=[])
+        editor.settle()
         page.wait_for_timeout(500)
 
     book = editor("books", limit=1)["books"][0]
@@ -58,7 +57,7 @@ def measure(editor: Editor, page: Page, turn: int) -> tuple[int, int, int]:
 def saving(bench: Bench) -> None:
     site = bench.ours(BOOKS)
     with Editor(site.folder, "--offline", program=bench.hbsite) as editor, sync_playwright() as playwright:
-        editor("books/save", ids=[])
+        editor.settle()
         page = playwright.chromium.launch(executable_path=find_chromium(playwright, is_whole=False)).new_page()
         page.add_init_script(CLOCK)
         rounds = [measure(editor, page, turn) for turn in range(bench.runs)]

@@ -24,7 +24,7 @@ def editor(site):
     site.write("Content/catalog.json", BOOKS)
     site.write("Content/edits.yaml", EDITS)
     with Editor(site.path) as editor:
-        editor("site")
+        editor.settle()
         yield editor
 
 
@@ -169,9 +169,8 @@ def test_a_list_keeps_its_prose_and_comments(site, editor):
 
 def test_adding_names_what_failed_and_what_is_a_likely_copy(site, editor):
     epub = text_epub("Emma", ["Handsome."], "Jane Austen")
-    added = editor(
-        "add", batch=editor.upload({"e.epub": epub, "junk.xyz": b"x"}), typed=[str(site.path / "Content/edits.yaml")], tags=["new"]
-    )
+    batch = editor.upload({"e.epub": epub, "junk.xyz": b"x"})
+    added = editor("add", batch=batch, typed=[str(site.path / "Content/edits.yaml")], tags=["new"])
     assert [twin["id"] for book in added["books"] for twin in book["twins"]] == ["emma"]
     assert sorted(problem["place"] or "" for problem in added["problems"]) == ["", "junk.xyz"]
 

@@ -22,7 +22,7 @@ def editor(site, request):
     """Whatever address it prints, it is reached only through 127.0.0.1."""
     site.write("Content/catalog.json", [{"id": "diary", "title": SECRET.decode(), "hidden": True}])
     with Editor(site.path, *request.param) as editor:
-        editor("site")
+        editor.settle()
         yield editor
 
 

@@ -64,6 +64,10 @@ class Editor:
     def __call__(self, action: str, /, **arguments: object) -> dict:
         return self.send("POST", f"/api/{action}", json.dumps(arguments).encode())
 
+    def settle(self) -> None:
+        """Waits until the owner's view is written. Till then, what only reads does not look for changes by hand."""
+        self("books/save", ids=[])
+
     def upload(self, files: dict[str, bytes]) -> str:
         batch = secrets.token_hex(8)
         for name, content in files.items():
