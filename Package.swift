@@ -33,7 +33,8 @@ let package = Package(
       dependencies: [
         "Bytes", "Catalog", "Deploying", "Diagnostics", "Documents", "Editing", "Encryption",
         "Enriching", "Formats", "Importers",
-        "Networking", "Output", "Platform", "Preview", "Site", "Text", "WebEditor", "Workspace",
+        "Networking", "Output", "Platform", "Preview", "Rendering", "Site", "Text", "WebEditor",
+        "Workspace",
       ], swiftSettings: swiftSettings),
     module(
       "WebEditor",

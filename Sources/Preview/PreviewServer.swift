@@ -14,6 +14,7 @@ package final class PreviewServer: Sendable {
   /// Nil on loopback, which no other machine can reach.
   package let password: String?
   private let status = BuildStatus()
+  private let files: ServedFolder
   private let daemon: HTTPDaemon
 
   /// Starts serving, until the server is released.
@@ -27,15 +28,24 @@ package final class PreviewServer: Sendable {
     let hosts = isNamed ? [host.lowercased()] : socket.hosts
     let query = password.map { "?\(Password.parameter)=\($0.text)" } ?? ""
     links = hosts.map { "http://\($0):\(socket.port)/\(query)" }
+    files = ServedFolder(folder: folder)
     let router = Router(
       admission: password.map(Admission.password) ?? .localHost(name: hosts[0]),
-      files: ServedFolder(folder: folder), status: status, reloadScript: reloadScript)
+      files: files, status: status, reloadScript: reloadScript)
     daemon = try HTTPDaemon(socket: socket) { .response(router.answer($0)) }
   }
 
-  /// Reloads the open pages if there are no errors, and otherwise shows these lines over them.
+  /// Reloads the open pages from a build that is still being written.
+  package func buildStartedWriting(pages: @escaping PendingPages.Renderer) {
+    files.pending.begin(pages)
+    status.record(errors: [])
+  }
+
+  /// Shows these lines over the open pages. If there are none, the pages are those of this build.
   package func buildFinished(errors: [String]) {
-    status.record(errors: errors)
+    // First, so that whoever was waiting for the build finds its errors.
+    if !errors.isEmpty { status.record(errors: errors) }
+    if !files.pending.end(), errors.isEmpty { status.record(errors: []) }
   }
 }
 

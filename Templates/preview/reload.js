@@ -2,7 +2,7 @@
 (() => {
   "use strict";
 
-  const POLL_MILLISECONDS = 300;
+  const POLL_MILLISECONDS = 150;
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const newsURL = new URL("news", script.src);
 

@@ -21,25 +21,38 @@ package struct AssetGatherer: Sendable {
   }
 
   package func complete(_ model: LibraryModel) -> SiteModel {
-    let (books, settings) = (model.library.books, model.content.site.settings)
+    let books = model.library.books
+    var reused: BookAssets?
+    let gathered = services.reusing("assets") { (earlier: GatheredAssets) in
+      reused = earlier.assets(for: books, workers: workers)
+      return reused != nil
+    } _: { own in
+      reused = nil
+      let assets = AssetGatherer(own).assets(of: books, in: model.content.site)
+      return GatheredAssets(books: books, assets: assets)
+    }
+    let assets = reused ?? gathered.assets
+    let markdown = RenderedMarkdown(of: model, files: assets.files, services: services)
+    return SiteModel(model, assets: assets, markdown: markdown)
+  }
+
+  private func assets(of books: [Book], in site: SiteFolder) -> BookAssets {
+    let settings = site.settings
     let stored = storedFiles(of: books, settings: settings)
     var files = workers.map(books.count, batch: 256) { BookFile.all(of: books[$0], stored: stored) }
     let storedBooks = stored.isEmpty ? [] : books.indices.filter { files[$0].isAnyStored }
     addConversions(to: &files, of: storedBooks, in: books)
-    addDetails(to: &files, of: storedBooks, in: model.content.site)
+    addDetails(to: &files, of: storedBooks, in: site)
     let readables = readables(in: files, of: settings.hasReader ? storedBooks : []) {
       books[$0].record.language ?? settings.language
     }
-    let assets = BookAssets(
+    return BookAssets(
       files: files, covers: covers(of: books, files: files, stored: storedBooks),
       texts: settings.indexesFullText
         ? texts(in: files, of: storedBooks, readables: readables) : [:], readables: readables,
       pdfJS: readables.values.contains { $0.pdf != nil }
         ? copy(of: .pdfJS, named: settings.pdfJS) : nil,
       qrCodes: copy(of: .qrCodes, named: settings.qrCodeJS))
-    let markdown = RenderedMarkdown(
-      of: model, files: files, services: services)
-    return SiteModel(model, assets: assets, markdown: markdown)
   }
 
   private func copy(of library: ScriptLibrary, named setting: Path?) -> ScriptLibrary.Copy? {

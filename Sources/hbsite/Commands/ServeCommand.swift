@@ -2,6 +2,7 @@ import Diagnostics
 import Editing
 import Platform
 import Preview
+import Rendering
 import Site
 import Workspace
 
@@ -25,7 +26,9 @@ func runServe(_ arguments: Arguments) throws -> ExitStatus {
   let session = BuildSession(options, progress: reporter.progress)
   var isFirstBuild = true
   while true {
-    let (build, summary) = session.update()
+    let (build, summary) = session.update { model in
+      server.buildStartedWriting { model.page(at: Route($0)) }
+    }
     reporter.finish(build, summary: summary)
     let failures = build.log.all.filter {
       $0.severity == .error || (options.isStrict && $0.severity == .warning)
