@@ -44,12 +44,14 @@ enum Minifier {
     while start < text.count {
       var end = start + 1
       switch Unicode.Scalar(text[start]) {
-      case " " where !(isJoining(result.last) && end < text.count && isJoining(text[end])):
-        start = end
-        continue
-      case "\n" where ";,{(".utf8.contains(result.last ?? 0):
-        start = end
-        continue
+      case " ", "\n":
+        // eslint holds every statement to its semicolon, so a line end means no more than a space.
+        guard isJoining(result.last), end < text.count, isJoining(text[end]) else {
+          start = end
+          continue
+        }
+      case "}" where ";,".utf8.contains(result.last ?? 0):
+        result.removeLast()
       case "/" where text[start...].starts(with: "/** @type".utf8):
         start = text.index(from: end) { $0 == UInt8(ascii: "/") } + 1
         continue

@@ -2,17 +2,23 @@ import Bytes
 
 /// The text as scripts get it.
 extension Strings {
-  /// How the keys begin that only the readers and the player use, and that other pages need not load.
+  /// How the keys begin that only the readers, the player and the visitor's own pages use.
   private static let readingPrefixes = [
-    "annotation_", "audio_", "continue_", "find_", "fit_", "flow_", "font_", "highlight_",
-    "my_", "no_annotations", "pdf_", "position_", "reader_", "resume_", "spacing_", "state_",
-    "width_",
-    "sync_", "zoom_",
+    "annotation", "audio_", "bookmark", "contents", "continue", "end_of_book", "export", "find_",
+    "fit", "flow", "font", "footnote", "go_to_footnote", "highlight", "import", "my_",
+    "no_annotations", "not_imported", "pdf_", "position_", "reader_", "resume_", "spacing",
+    "start_reading", "state_", "sync_", "width", "zoom_",
   ]
 
   /// The same for keys that only the search page uses, or that only the build prints.
   private static let rarePrefixes = [
-    "back_to_", "cite", "entry_type", "not_found", "offline", "quotation", "random_", "reading_",
+    "a_to_z", "all_", "archived_copy", "back_to_", "browse_by", "buy", "by_", "cite",
+    "details_from", "doi", "download", "duration", "elsewhere", "entry_type", "et_al", "feed",
+    "letters", "library", "license", "lists", "missing_volume", "narrator", "narrower_tags",
+    "newest", "next", "not_found", "nothing_here", "offline", "opds_title", "ordering", "page_of",
+    "previous", "published_in", "publishers", "quotation", "random_", "read_pdf", "reading_",
+    "related", "search_all_in_book", "search_book", "search_inside", "sections", "skip",
+    "star_count", "stored_here", "volume_sign", "website",
     "search_any_", "search_exclude", "search_filters", "search_format", "search_hint",
     "search_more_", "search_needs_", "search_no_values", "search_or_", "search_placeholder",
     "search_remove", "search_within", "several_", "size_", "sort_", "stats", "wikipedia",
