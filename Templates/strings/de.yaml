@@ -312,7 +312,6 @@ keep: Offline speichern
 keeping: Das Buch wird gespeichert
 cancel: Abbrechen
 kept: Offline gespeichert
-keep_again: Offline-Kopie aktualisieren
 unkeep: Offline-Kopie entfernen
 keep_failed: Das Buch konnte nicht gespeichert werden. Prüfen Sie die Verbindung und den freien Speicher, und versuchen Sie es erneut.
 needs_connection: Nur online

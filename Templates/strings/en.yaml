@@ -310,7 +310,6 @@ keep: Keep offline
 keeping: Saving the book
 cancel: Cancel
 kept: Kept offline
-keep_again: Update offline copy
 unkeep: Remove offline copy
 keep_failed: The book could not be saved. Check the connection and the free space, then try again.
 needs_connection: Online only

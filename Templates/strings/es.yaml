@@ -310,7 +310,6 @@ keep: Guardar sin conexión
 keeping: Guardando el libro
 cancel: Cancelar
 kept: Guardado
-keep_again: Actualizar la copia guardada
 unkeep: Quitar la copia guardada
 keep_failed: No se ha podido guardar el libro. Comprueba la conexión y el espacio libre, y vuelve a intentarlo.
 needs_connection: Solo en línea

@@ -312,7 +312,6 @@ keep: Garder hors ligne
 keeping: Enregistrement du livre
 cancel: Annuler
 kept: Gardé hors ligne
-keep_again: Mettre à jour la copie hors ligne
 unkeep: Supprimer la copie hors ligne
 keep_failed: Le livre n’a pas pu être enregistré. Vérifiez la connexion et l’espace libre, puis réessayez.
 needs_connection: En ligne seulement

@@ -312,7 +312,6 @@ keep: Salva offline
 keeping: Salvataggio del libro
 cancel: Annulla
 kept: Salvato offline
-keep_again: Aggiorna la copia offline
 unkeep: Rimuovi la copia offline
 keep_failed: Impossibile salvare il libro. Controlla la connessione e lo spazio libero, poi riprova.
 needs_connection: Solo online

@@ -312,7 +312,6 @@ keep: Guardar offline
 keeping: Salvando o livro
 cancel: Cancelar
 kept: Guardado offline
-keep_again: Atualizar a cópia offline
 unkeep: Remover a cópia offline
 keep_failed: Não foi possível salvar o livro. Verifique a conexão e o espaço livre e tente de novo.
 needs_connection: Somente online

@@ -53,25 +53,13 @@ interface Annotation extends ReadingPosition {
   note: string;
 }
 
-/** Stands in for a deleted annotation, so that importing an older file does not bring it back. */
-interface DeletedAnnotation {
-  id: string;
-  time: number;
-  isDeleted: true;
-}
-
 type Preferences = Record<string, string | number | boolean>;
 
-/** All that moves to another device. */
+/** What an exported file, or the file in a visitor's own store, holds. */
 interface VisitorState {
-  starred: BookSummary[];
-  unstarred: BookSummary[];
-  opened: BookSummary[];
-  positions: ReadingPosition[];
-  annotations: (Annotation | DeletedAnnotation)[];
-  preferences: Preferences;
-  theme: string | null;
-  view: string | null;
+  records: VisitorRecord[];
+  /** A device takes those that it has not chosen itself. */
+  settings: { preferences?: unknown; theme?: unknown; view?: unknown };
 }
 
 /** Offsets into a text, in UTF-16 units. */

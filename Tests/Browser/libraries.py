@@ -100,4 +100,7 @@ PAGES = [
     "pages/about.html",
     "search.html",
     "offline.html",
+    "my-library.html",
+    "my-notes.html",
+    "sync.html",
 ]

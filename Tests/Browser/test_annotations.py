@@ -3,15 +3,9 @@
 from locators import button, star
 from playwright.sync_api import expect
 from reader_books import choose, open_reader, shelf, voyage
+from visitors import FULL_STORAGE, write_note
 
 QUOTED = "Quote 1. *this* <b> as it is."
-
-
-def write_note(page, text):
-    page.locator("#quoted").select_text()
-    button(page, "Add a note").click()
-    page.get_by_label("Your note").fill(text)
-    button(page, "Done").click()
 
 
 def download(page, label):
@@ -71,11 +65,7 @@ def test_a_bookmark_is_lit_only_on_its_own_page(reader_site, page):
 
 def test_full_storage_is_reported_and_the_note_can_still_be_exported(reader_site, page):
     open_reader(page, reader_site.public.as_uri() + "/read/voyage/1.html")
-    page.evaluate("""() => {
-      for (let size = 2 ** 23; size >= 1; size /= 2) {
-        try { localStorage.setItem(`filler ${size}`, "x".repeat(size)); } catch {}
-      }
-    }""")
+    page.evaluate(FULL_STORAGE + "window.isFull = true")
     write_note(page, "Nearly lost")
     asked = []
     page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))

@@ -115,7 +115,8 @@ def test_import_reads_each_format_and_reports_what_it_cannot(novels_site, page):
 
 
 def test_blocked_storage_is_explained(novels_site, publish, page):
-    page.add_init_script("Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('') }})")
+    for name in ["localStorage", "indexedDB"]:
+        page.add_init_script(f"Object.defineProperty(window, '{name}', {{get() {{ throw new DOMException('') }}}})")
     page.goto(publish(novels_site) + "index.html")
     star(page, "kim").click()
     expect(page.locator(".notice")).to_contain_text("not saving your choices")
@@ -125,7 +126,7 @@ def test_blocked_storage_is_explained(novels_site, publish, page):
 @pytest.mark.parametrize("damage", ["{", '[null, 3, {"id": "emma"}]'])
 def test_damaged_storage_is_ignored(novels_site, page, damage):
     page.goto((novels_site.public / "index.html").as_uri())
-    names = ["starred", "unstarred", "opened", "kept", "theme", "view"]
+    names = ["starred", "unstarred", "opened", "kept", "theme", "view", "journal", "device", "sync", "synced"]
     keys = [f"hbsite:v1:{novels_site.public}/:{name}" for name in [*names, "positions", "annotations", "checked"]]
     page.evaluate("([keys, text]) => keys.forEach(key => localStorage[key] = text)", [keys, damage])
     page.reload()

@@ -1,12 +1,17 @@
 import io
+import re
+import threading
+from urllib.parse import urlencode
 
 import pytest
+from drivers import wait_until
 from epubs import text_epub
 from libraries import PDF, novels
 from locators import button, card, link
 from pdfs import text_pdf
 from PIL import Image
 from playwright.sync_api import expect
+from reader_books import open_reader
 
 
 @pytest.fixture
@@ -121,7 +126,9 @@ def test_progress_cancel_and_undo(novels_site, visit, host, page):
     visit(novels_site, "books/kim.html")
     host.files_may_finish.clear()
     button(page, "Keep offline").click()
-    page.wait_for_function("Math.abs(document.querySelector('progress').position - 0.5) < 0.01")
+    half = int(page.locator(".file").get_attribute("data-bytes")) // 2
+    page.wait_for_function("half => document.querySelector('progress').value >= half", arg=half)
+    assert page.evaluate("document.querySelector('progress').position") < 1
     expect(page.get_by_role("progressbar")).to_be_visible()
     button(page, "Cancel").click()
     expect(page.get_by_role("progressbar")).to_be_hidden()
@@ -154,22 +161,91 @@ def test_failed_save_is_reported(novels_site, visit, disconnect, page):
     expect(button(page, "Keep offline")).to_be_visible()
 
 
-def test_new_deploy_shows_at_once(build_site, visit, disconnect, page):
-    site = build_site(novels())
-    root = visit(site, "books/emma.html")
-    keep(page)
-    page.goto(root + "books.html")
-    new_edition = PDF.read_bytes() + b"% second edition\n"
-    site.build(novels(emma={"title": "Emma, Revised"}) | {"Content/books/emma.pdf": new_edition})
+def kept_edition(page):
+    return page.evaluate("hbsite.stored('kept')[0].edition")
 
-    page.goto(root + "books.html")
-    link(page, "Emma, Revised").click()
-    expect(page.locator("h1")).to_have_text("Emma, Revised")
-    button(page, "Update offline copy").click()
-    expect(button(page, "Remove offline copy")).to_be_visible()
+
+@pytest.mark.parametrize("first", ["books.html", "read/b/2.html"])
+def test_a_kept_book_is_brought_up_to_date_behind(build_site, host, visit, disconnect, page, first):
+    book = {"id": "b", "title": "B", "files": ["b.epub", "b.pdf"]}
+    site = build_site(
+        {"Content/b.epub": text_epub("B", ["One", "Two"]), "Content/b.pdf": PDF, "Content/catalog.json": [book]}
+    )
+    root = visit(site, "books/b.html")
+    keep(page)
+    before = kept_edition(page)
+    page.goto("about:blank")
+    revised = text_epub("B", ["One", "Second thoughts", "Three"])
+    site.build({"Content/b.epub": revised, "Content/catalog.json": [book | {"title": "B, Revised"}]})
+    host.bytes_served = 0
+
+    page.goto(root + first)
+    expect(page.locator("main")).to_contain_text("B, Revised" if first == "books.html" else "Two")
+    wait_until(lambda: kept_edition(page) != before, "the copy is updated")
+    assert host.bytes_served == len(revised)
     disconnect()
-    page.reload()
-    expect(page.locator("h1")).to_have_text("Emma, Revised")
+    page.goto(root + "books/b.html")
+    expect(page.locator("h1")).to_have_text("B, Revised")
+    page.goto(root + "search.html?in=b&q=thoughts")
+    page.locator("#found-pages a").click()
+    expect(page.locator("#hb-book")).to_contain_text("Second thoughts")
+
+
+def test_a_kept_book_and_its_search_wait_for_no_host(build_site, host, visit, page, monkeypatch, problems):
+    chapters = [
+        "The well-known harbour & its lantern.",
+        "北京的故事 begins. To be or not to be.",
+        "A café by the harbour.",
+    ]
+    book = {"id": "b", "title": "B", "files": ["b.epub"]}
+    root = visit(
+        build_site({"Content/b.epub": text_epub("B", chapters), "Content/catalog.json": [book]}), "books/b.html"
+    )
+    queries = [
+        "harbour",
+        "harb",
+        "harbuor",
+        "wellknown",
+        "CAFE harbour",
+        '"not to be"',
+        '"be to"',
+        "京的",
+        "and its",
+        "zebra",
+    ]
+
+    def hits(query):
+        page.goto(f"{root}search.html?{urlencode({'in': 'b', 'q': query})}")
+        expect(page.locator("#search-status")).to_contain_text(re.compile("passage|Nothing"))
+        return page.locator("#found-pages a").evaluate_all("links => links.map(link => link.href + link.innerHTML)")
+
+    from_the_index = [hits(query) for query in queries]
+    assert [len(found) for found in from_the_index] == [2, 2, 2, 1, 1, 1, 0, 1, 1, 0]
+    page.goto(root + "books/b.html")
+    keep(page)
+    page.evaluate("async () => caches.delete((await caches.keys()).find(name => name.endsWith(':visited')))")
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    # The host takes each request, and answers none.
+    ended = threading.Event()
+    monkeypatch.setattr(host.RequestHandlerClass, "do_GET", lambda _: ended.wait())
+    try:
+        page.reload()
+        link(page, "Read").click()
+        expect(page.locator("body.hb-ready")).to_be_attached()
+        open_reader(page, root + "read/b/3.html")
+        expect(page.locator("#hb-book")).to_contain_text("café")
+        assert [hits(query) for query in queries] == from_the_index
+        page.close()
+    finally:
+        ended.set()
+
+
+def test_a_book_whose_cache_is_gone_is_no_longer_kept(novels_site, visit, page):
+    root = visit(novels_site, "books/kim.html")
+    keep(page)
+    page.evaluate("async () => caches.delete((await caches.keys()).find(name => name.includes(':kept:')))")
+    page.goto(root + "books/kim.html")
+    expect(button(page, "Keep offline")).to_be_visible()
 
 
 @pytest.mark.whole_chromium

@@ -6,6 +6,7 @@ from locators import button, card, link, star
 from pdfs import text_pdf
 from playwright.sync_api import expect
 from reader_books import open_reader, shown_paragraphs, voyage, wait_for_progress
+from visitors import open_notes
 
 FILES = {
     "Content/v.epub": voyage(),
@@ -20,7 +21,8 @@ def library(book_id, *aliases, **others):
     return FILES | {"Content/catalog.json": [book, *({"id": key, "title": title} for key, title in others.items())]}
 
 
-def stored_ids(page):
+def stored_ids(page, root):
+    open_notes(page, root)
     return page.evaluate("""() => Object.fromEntries(["starred", "kept", "positions", "annotations"].map((name) =>
       [name, [...new Set((hbsite.stored(name) || []).map((entry) => (entry.book || entry).id))]]))""")
 
@@ -67,8 +69,8 @@ def test_a_finished_book_follows_twice_on_a_page_that_does_not_show_it(build_sit
     for ids in [[NEW, "voyage"], ["third", NEW, "voyage"]]:
         site.build(library(*ids))
         page.goto(root + "tags.html")
-        page.wait_for_function("id => hbsite.stored('starred')[0].id === id", arg=ids[0])
-        assert stored_ids(page) == {"starred": ids[:1], "kept": [], "positions": ids[:1], "annotations": ids[:1]}
+        page.wait_for_function("id => hbsite.stored('starred')?.[0].id === id", arg=ids[0])
+        assert stored_ids(page, root) == {"starred": ids[:1], "kept": [], "positions": ids[:1], "annotations": ids[:1]}
 
 
 def test_nothing_lands_on_another_book_of_that_title(build_site, page):
@@ -79,7 +81,7 @@ def test_nothing_lands_on_another_book_of_that_title(build_site, page):
     site.build({"Content/catalog.json": [another], "Content/w.epub": voyage(preface=True)})
     open_reader(page, root + "read/another/index.html")
     expect(link(page, "Start reading")).to_be_visible()
-    assert stored_ids(page)["annotations"] == ["voyage"]
+    assert stored_ids(page, root)["annotations"] == ["voyage"]
 
 
 def test_a_corrected_title_needs_no_alias(build_site, page):
@@ -102,7 +104,7 @@ def test_an_older_export_is_imported_under_the_new_id(build_site, new_context):
     other = new_context().new_page()
     other.goto(root + "favourites.html")
     other.locator(".hb-transfer input").set_input_files(export.value.path())
-    other.wait_for_function("id => hbsite.stored('annotations')?.[0].book.id === id", arg=NEW)
+    other.wait_for_function("id => hbsite.stored('annotations')?.[0]?.book.id === id", arg=NEW)
 
 
 def test_an_unchanged_library_is_checked_once(build_site, page):

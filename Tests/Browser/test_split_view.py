@@ -34,6 +34,8 @@ def test_keyboard(alphabet_site, publish, page):
     expect(star(pane(page), "i")).to_be_visible()
     page.keyboard.press("ArrowRight")
     page.keyboard.press("Tab")
+    expect(button(pane(page), "Add to my library")).to_be_focused()
+    page.keyboard.press("Tab")
     expect(star(pane(page), "i")).to_be_focused()
     page.keyboard.press("Escape")
     expect(link(page, "Ii")).to_be_focused()

@@ -2,8 +2,11 @@ import "./page.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import {
-  favouriteListsAfterImport, favouritesEntries, favouritesText,
-} from "../../Templates/assets/lists.js/21-favourites-entries.js";
+  favouritesEntries, favouritesText, starsAfterImport,
+} from "../../Templates/assets/my-library.js/40-favourites-entries.js";
+import { mergeRecords } from "../../Templates/assets/site.js/17-store.js";
+import { rememberedBooks } from "../../Templates/assets/site.js/20-remembered-books.js";
+import { setFavourite } from "../../Templates/assets/site.js/20-visitor-favourites.js";
 import { idsOf, summary } from "./books.js";
 
 test("lines may end in any way, and only a sign with a space begins a comment", () => {
@@ -24,6 +27,8 @@ test("an export lists each remaining favourite once", () => {
 test("an import replaces the owner's list and keeps the visitor's stars", () => {
   const owners = [summary("stays", { favourite: true }), summary("goes", { favourite: true })];
   const imported = new Map([owners[0], summary("new"), summary("both")].map((book) => [book.id, book]));
-  const { starred, unstarred } = favouriteListsAfterImport(imported, owners, [summary("both"), summary("mine")]);
+  for (const id of ["mine", "both"]) setFavourite(summary(id), true);
+  mergeRecords(starsAfterImport(imported, owners));
+  const [starred, unstarred] = ["starred", "unstarred"].map(rememberedBooks);
   assert.deepEqual([idsOf(starred), idsOf(unstarred)], [["new", "both", "mine"], ["goes"]]);
 });

@@ -29,14 +29,18 @@ const globals = {
     currentScript: { src: `${root}assets/head.js` },
     documentElement: { lang: "en" },
     createElement: () => ({ setAttribute(name, value) { this[name] = value; }, append() {}, remove() {} }),
+    querySelector: () => null,
     body: { appendChild: (element) => element },
     head: { append: (script) => setImmediate(runScript, script) },
   },
   // Node 18 has no such global.
   crypto: webcrypto,
+  bundlePaths: {},
   location: new URL(root),
   navigator: { userAgent: "Node" },
   localStorage: { getItem: (key) => storage.get(key), setItem: (key, json) => storage.set(key, json) },
+  // With no IndexedDB and no search index, records stay in the journal, and the scripts say so each time.
+  console: Object.assign(console, { warn() {} }),
   StorageEvent: class {},
   addEventListener() {},
   removeEventListener() {},

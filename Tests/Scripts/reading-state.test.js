@@ -1,25 +1,32 @@
-import { storage } from "./page.js";
+import "./page.js";
 import assert from "node:assert/strict";
 import test, { beforeEach } from "node:test";
-import { storagePrefix } from "../../Templates/assets/head.js/10-storage.js";
+import "../../Templates/assets/migration.js/10-lists.js";
 import {
   forgetPositions, readingPosition, readingPositions, savePosition,
 } from "../../Templates/assets/reading.js/20-positions.js";
-import { annotationsOf, newAnnotation, saveAnnotation } from "../../Templates/assets/reading.js/21-annotations.js";
+import {
+  annotationsOf, changeAnnotation, deleteAnnotation, newAnnotation, saveAnnotation,
+} from "../../Templates/assets/reading.js/21-annotations.js";
 import { chosenPreference, savePreference } from "../../Templates/assets/reading.js/22-preferences.js";
 import {
-  mergedVisitorState, parseVisitorState, visitorState, visitorStateText,
+  mergeVisitorState, parseVisitorState, portableRecords, visitorStateText,
 } from "../../Templates/assets/reading.js/30-visitor-state.js";
 import { followRenamedBooks } from "../../Templates/assets/renaming.js/10-renamed-books.js";
+import { allRecords, newRecord, saveRecords } from "../../Templates/assets/site.js/17-store.js";
+import { bookRecord, rememberedBooks } from "../../Templates/assets/site.js/20-remembered-books.js";
+import { setFavourite } from "../../Templates/assets/site.js/20-visitor-favourites.js";
+import { ownStatus } from "../../Templates/assets/site.js/22-card-marks.js";
 import { idsOf, summary } from "./books.js";
 
 const source = (id, file = "epub") => ({ book: { id, url: `books/${id}.html`, title: id }, file });
 const place = (progress) => ({ locator: { chapter: 2, progression: progress }, progress, url: "read/emma/index.html" });
 const position = (id, progress, time) => ({ ...source(id), ...place(progress), time });
-const state = (fields) => ({ ...visitorState(), ...fields });
-const parse = (fields) => parseVisitorState(visitorStateText(state(fields)));
+const bookmarkIn = (id) => newAnnotation("bookmark", source(id), place(0.5));
+const parseLists = (lists) => parseVisitorState(visitorStateText({ version: 1, ...lists }));
+const importLists = async (lists) => mergeVisitorState((await parseLists(lists)).state);
 
-beforeEach(() => storage.clear());
+beforeEach(() => saveRecords(allRecords().map(({ key }) => newRecord(key, null))));
 
 test("each file of a book has one position, and the newest comes first", () => {
   savePosition(source("emma"), place(0.1));
@@ -31,12 +38,25 @@ test("each file of a book has one position, and the newest comes first", () => {
   assert.deepEqual([readingPosition(source("emma")), readingPosition(source("kim")).progress], [null, 0.3]);
 });
 
-test("annotations come in reading order, and follow a book to its new id", () => {
+test("a book is being read once begun, and stays read after its end", () => {
+  saveRecords([bookRecord("status", summary("a/b"), { status: "to-read" })]);
+  const statuses = [ownStatus("a/b")];
+  for (const progress of [0.1, 1, 0.9]) {
+    savePosition(source("a/b"), place(progress));
+    statuses.push(ownStatus("a/b"));
+  }
+  assert.deepEqual(statuses, ["to-read", "currently-reading", "read", "read"]);
+});
+
+test("annotations come in reading order, and follow a book to its new id and back", async () => {
   for (const progress of [0.7, 0.2]) saveAnnotation(newAnnotation("bookmark", source("emma"), place(progress)));
   savePosition(source("emma"), place(0.5));
-  followRenamedBooks(new Map([["emma", summary("emma-1815")]]));
-  assert.deepEqual(annotationsOf(source("emma-1815")).map(({ progress }) => progress), [0.2, 0.7]);
-  assert.equal(readingPosition(source("emma-1815")).url, "read/emma-1815/index.html");
+  for (const [former, current] of [["emma", "emma-1815"], ["emma-1815", "emma"]]) {
+    await followRenamedBooks(new Map([[former, summary(current)]]));
+    assert.deepEqual(annotationsOf(source(current)).map(({ progress }) => progress), [0.2, 0.7]);
+    assert.deepEqual(annotationsOf(source(former)), []);
+    assert.equal(readingPosition(source(current)).url, `read/${current}/index.html`);
+  }
 });
 
 test("a preference that is not among the choices is passed over", () => {
@@ -45,44 +65,60 @@ test("a preference that is not among the choices is passed over", () => {
   assert.deepEqual([chosenPreference("size", [1, 2], 2), chosenPreference("night", [true, false])], [2, false]);
 });
 
-test("a merge takes the later position, and this device's choices", () => {
-  const own = state({
-    starred: [summary("a")], unstarred: [summary("b")], theme: "dark", preferences: { size: 1 },
-    positions: [position("a", 0.1, 5), position("b", 0.2, 1)],
+test("a file of version 1 adds to this device's choices, and replaces none", async () => {
+  setFavourite(summary("b", { favourite: true }), false);
+  savePreference("size", 1);
+  savePosition(source("a"), place(0.1));
+  await importLists({
+    starred: ["b", "c", "d"].map((id) => summary(id)),
+    preferences: { size: 2, font: "sans" },
+    positions: [position("a", 0.3, Date.now() + 1e6), position("b", 1, 6)],
   });
-  const imported = state({
-    starred: [summary("b"), summary("c")], theme: "sepia", view: "list", preferences: { size: 2, font: "sans" },
-    positions: [position("a", 0.3, 4), position("b", 0.4, 6)],
-  });
-  const merged = mergedVisitorState(own, imported);
-  assert.deepEqual([idsOf(merged.starred), idsOf(merged.unstarred)], [["a", "c"], ["b"]]);
-  assert.deepEqual(merged.positions.map(({ progress }) => progress), [0.4, 0.1]);
-  assert.deepEqual([merged.theme, merged.view, merged.preferences], ["dark", "list", { size: 1, font: "sans" }]);
-  assert.deepEqual(mergedVisitorState(merged, imported), merged);
+  assert.deepEqual(["starred", "unstarred"].map(rememberedBooks).map(idsOf), [["c", "d"], ["b"]]);
+  assert.deepEqual(["a", "b"].map((id) => readingPosition(source(id)).progress), [0.1, 1]);
+  assert.deepEqual([chosenPreference("size", [2, 1]), chosenPreference("font", ["serif", "sans"])], [1, "sans"]);
+  assert.equal(ownStatus("b"), "read");
 });
 
-test("an older file does not bring back what was deleted, whatever the clocks say", () => {
-  const bookmark = { ...newAnnotation("bookmark", source("emma"), place(0.5)), time: Date.now() + 1e6 };
-  const older = parse({ annotations: [bookmark] }).state;
-  assert.deepEqual(older.annotations, [bookmark]);
-  localStorage.setItem(`${storagePrefix}annotations`, JSON.stringify([bookmark]));
-  saveAnnotation({ id: bookmark.id, time: 0, isDeleted: true });
-  assert.deepEqual(mergedVisitorState(visitorState(), older).annotations.map(({ isDeleted }) => isDeleted), [true]);
+test("an older file brings back nothing that was deleted or rewritten, whatever the clocks say", async () => {
+  const annotations = ["kept", "gone"].map((id) => ({ ...bookmarkIn(id), note: "Old", time: Date.now() + 1e6 }));
+  await importLists({ annotations });
+  assert.deepEqual(annotationsOf(source("gone")), [annotations[1]]);
+  changeAnnotation(annotations[0], { note: "New" });
+  deleteAnnotation(annotations[1]);
+  await importLists({ annotations });
+  assert.deepEqual(["kept", "gone"].flatMap((id) => annotationsOf(source(id))).map(({ note }) => note), ["New"]);
 });
 
-test("an import counts damaged entries, and takes no address that leaves the books", () => {
-  const good = position("a", 0.5, 1);
+test("a deletion in a file of version 1 holds", async () => {
+  const bookmark = { ...bookmarkIn("deleted"), time: 5 };
+  await importLists({ annotations: [{ id: bookmark.id, time: 6, isDeleted: true }] });
+  await importLists({ annotations: [bookmark] });
+  assert.deepEqual(annotationsOf(source("deleted")), []);
+});
+
+test("an import counts damaged entries, and takes no address that leaves the books", async () => {
+  const good = position("safe", 0.5, 1);
   const addresses = ["javascript:alert(1)", "//example.org/", "read/../../x", "read/%2e%2e/x", "read/..\\..\\x", 7];
   const positions = [good, null, { ...good, progress: 2 }, ...addresses.map((url) => ({ ...good, url }))];
-  const parsed = parse({ positions, starred: [summary("a", { thumbnail: { url: "//example.org/a.png" } })] });
-  assert.deepEqual([parsed.state.positions, parsed.damaged, parsed.state.starred[0].thumbnail], [[good], 8, null]);
+  const starred = [summary("safe", { thumbnail: { url: "//example.org/a.png" } })];
+  const older = await parseLists({ positions, starred });
+  await mergeVisitorState(older.state);
+
+  const records = addresses.map((url, index) => newRecord(`positions/x/epub/${index}`, { ...good, url }));
+  const odd = [null, { ...records[0], time: "1" }, newRecord("summaries/safe", starred[0])];
+  const newer = await parseVisitorState(visitorStateText({ records: [...records, ...odd] }));
+  await mergeVisitorState(newer.state);
+  assert.deepEqual([older.damaged, newer.damaged], [8, 3]);
+  assert.deepEqual([readingPositions(), rememberedBooks("starred")[0].thumbnail], [[good], null]);
 });
 
-test("any other file is refused, with its reason", () => {
-  const texts = ["", "null", '["emma"]', visitorStateText(visitorState()).slice(0, 60)];
-  const results = [...texts.map(parseVisitorState), parse({ positions: {} }), parse({ version: 2 })];
+test("any other file is refused, with its reason", async () => {
+  const whole = visitorStateText({ records: await portableRecords() });
+  const others = [{ records: {} }, { version: 1, positions: {} }, { version: 3 }].map(visitorStateText);
+  const results = await Promise.all(["", "null", '["emma"]', whole.slice(0, 60), ...others].map(parseVisitorState));
   assert.deepEqual(
     results.map(({ refusal }) => refusal.slice("state_".length)),
-    ["unknown", "unknown", "unknown", "damaged", "damaged", "newer"]
+    ["unknown", "unknown", "unknown", "damaged", "damaged", "damaged", "newer"]
   );
 });

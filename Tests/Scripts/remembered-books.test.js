@@ -2,16 +2,16 @@ import { root, storage } from "./page.js";
 import assert from "node:assert/strict";
 import test from "node:test";
 import { storagePrefix, writeStored } from "../../Templates/assets/head.js/10-storage.js";
+import { newRecord, saveRecords } from "../../Templates/assets/site.js/17-store.js";
 import { bookSlug, rememberedBooks } from "../../Templates/assets/site.js/20-remembered-books.js";
 import { favouriteChanges, setFavourite } from "../../Templates/assets/site.js/20-visitor-favourites.js";
-import { storeCurrentSummaries } from "../../Templates/assets/site.js/72-current-books.js";
 import { idsOf, summary } from "./books.js";
 
 test("what is damaged, or leads out of the site, is passed over", () => {
-  writeStored("opened", [null, { id: "a" }, summary("b", { url: "https://example.org/" }), summary("c")]);
-  assert.deepEqual(idsOf(rememberedBooks("opened")), ["c"]);
-  storage.set(`${storagePrefix}opened`, "[{");
-  assert.deepEqual(rememberedBooks("opened"), []);
+  writeStored("kept", [null, { id: "a" }, summary("b", { url: "https://example.org/" }), summary("c")]);
+  assert.deepEqual(idsOf(rememberedBooks("kept")), ["c"]);
+  storage.set(`${storagePrefix}kept`, "[{");
+  assert.deepEqual(rememberedBooks("kept"), []);
 });
 
 test("a book's page is known with or without its ending", () => {
@@ -31,25 +31,9 @@ test("only the differences from the owner's favourites are stored", () => {
   assert.deepEqual(choose(plain, false), {});
 });
 
-test("an entry follows its book to a new id, and stays when the book has left", () => {
-  for (const name of ["opened", "kept"]) writeStored(name, ["old", "gone", "new"].map((id) => summary(id)));
-  storeCurrentSummaries(new Map([["old", summary("new")], ["gone", null]]));
-  assert.deepEqual(idsOf(rememberedBooks("opened")), ["new", "gone"]);
-  // Until its copy has moved.
-  assert.deepEqual(idsOf(rememberedBooks("kept")), ["old", "gone", "new"]);
-});
-
-test("a provisional summary is completed by the index, or else by another list", () => {
-  const named = summary("a", { favourite: true, isProvisional: true });
-  const [indexed, kept] = [summary("a", { hue: 1 }), summary("a", { hue: 2 })];
-  const completed = (answer, others) => {
-    writeStored("opened", [named]);
-    writeStored("kept", others);
-    storeCurrentSummaries(new Map([["a", answer]]));
-    return rememberedBooks("opened")[0];
-  };
-  assert.deepEqual(completed(indexed, [kept]), indexed);
-  assert.deepEqual(completed(undefined, [kept]), { ...kept, favourite: true });
-  assert.equal(completed(undefined, []).isProvisional, true);
-  assert.equal(completed(null, []).isProvisional, false);
+test("a book has a provisional summary until the index has given one", () => {
+  setFavourite(summary("a", { hue: 1 }), true);
+  assert.equal(rememberedBooks("starred")[0].isProvisional, true);
+  saveRecords([newRecord("summaries/a", summary("a", { hue: 2 }))]);
+  assert.deepEqual(rememberedBooks("starred")[0], summary("a", { hue: 2 }));
 });

@@ -1,5 +1,6 @@
+import { watchStored } from "../head.js/10-storage.js";
 import { highlightColours } from "../reading.js/10-validation.js";
-import { deleteAnnotation, saveAnnotation } from "../reading.js/21-annotations.js";
+import { annotationsOf, changeAnnotation, deleteAnnotation } from "../reading.js/21-annotations.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement } from "../site.js/11-elements.js";
 import { buildChoices, buildPanel, showPanel } from "./30-panels.js";
@@ -18,7 +19,11 @@ export function buildQuotation({ kind, colour, locator }) {
  */
 export function editAnnotation(annotation, isWriting = false) {
   const edited = { ...annotation };
-  const save = (/** @type {Partial<Annotation>} */ change) => saveAnnotation(Object.assign(edited, change));
+  /** @param {{note: string} | {colour: string}} change */
+  const save = (change) => {
+    changeAnnotation(edited, change);
+    Object.assign(edited, change);
+  };
 
   const label = translate("annotation_note");
   const note = buildElement("textarea", { rows: 4, dir: "auto", "aria-label": label, placeholder: label }, edited.note);
@@ -38,7 +43,17 @@ export function editAnnotation(annotation, isWriting = false) {
   const actions = buildElement("div", { class: "hb-actions" }, remove, done);
   const panel = buildPanel(translate(edited.kind), "sheet", buildQuotation(edited), colours, note, actions);
   panel.classList.add("hb-editor");
-  panel.addEventListener("close", () => panel.remove());
+  // Another tab or device may change the note while it is open.
+  const watching = new AbortController();
+  const showStoredNote = () => {
+    const stored = annotationsOf(edited).find(({ id }) => id === edited.id);
+    if (stored && stored.note !== edited.note) note.value = edited.note = stored.note;
+  };
+  watchStored("annotations", showStoredNote, watching.signal);
+  panel.addEventListener("close", () => {
+    watching.abort();
+    panel.remove();
+  });
   showPanel(panel);
   if (isWriting) note.focus();
 }

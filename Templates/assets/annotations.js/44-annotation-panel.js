@@ -1,8 +1,9 @@
 import { watchStored } from "../head.js/10-storage.js";
 import { annotationsOf, areAnnotationsAtRisk } from "../reading.js/21-annotations.js";
-import { buildTransferControls } from "../reading.js/41-transfer.js";
+import { buildHandOverLink, buildStorageAdvice, buildTransferControls } from "../reading.js/41-transfer.js";
 import { translate } from "../site.js/10-translation.js";
-import { buildButton, buildElement, downloadText } from "../site.js/11-elements.js";
+import { buildButton, buildElement, downloadText, siteAddress } from "../site.js/11-elements.js";
+import { isHosted } from "../site.js/22-availability.js";
 import { annotationsMarkdown, placeLabel } from "./20-markdown.js";
 import { buildIconButton, buildPanel, showPanel } from "./30-panels.js";
 import { buildQuotation, editAnnotation } from "./40-editor.js";
@@ -31,7 +32,10 @@ export function buildAnnotationsButton(source, goTo) {
   const markdown = buildButton("button", translate("export_markdown"), () =>
     downloadText(`${source.book.id}.md`, "text/markdown", annotationsMarkdown(source.book, annotationsOf(source)))
   );
-  const panel = buildPanel(translate("annotations"), "end", warning, empty, list, markdown, buildTransferControls());
+  const allNotes = buildElement("a", { class: "button", href: siteAddress("my-notes.html") }, translate("my_notes"));
+  const links = isHosted ? [buildHandOverLink(source), allNotes] : [allNotes];
+  const transfer = buildTransferControls(...links, buildStorageAdvice());
+  const panel = buildPanel(translate("annotations"), "end", warning, empty, list, markdown, transfer);
 
   function fill() {
     const annotations = annotationsOf(source);

@@ -1,13 +1,14 @@
 // This bundle holds what only a book's page needs. Each file starts its own feature.
 
-import { writeStored } from "../head.js/10-storage.js";
 import { selectAll, selectLinks } from "../site.js/11-elements.js";
-import { rememberedBooksExcept, shelfLength, summariseBook } from "../site.js/20-remembered-books.js";
+import { tombstone } from "../site.js/15-records.js";
+import { recordsOf, saveRecords } from "../site.js/17-store.js";
+import { bookRecord, shelfLength, summariseBook } from "../site.js/20-remembered-books.js";
 
 /** @param {HTMLElement} article */
 export function rememberOpened(article) {
-  const book = summariseBook(article);
-  writeStored("opened", [book, ...rememberedBooksExcept("opened", book.id)].slice(0, shelfLength));
+  const oldest = recordsOf("opened").slice(shelfLength);
+  saveRecords([...oldest.map(tombstone), bookRecord("opened", summariseBook(article), {})]);
 }
 
 for (const article of selectAll("article.book")) {

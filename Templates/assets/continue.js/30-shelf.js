@@ -1,8 +1,9 @@
 import { watchStored } from "../head.js/10-storage.js";
 import { forgetPositions, progressLabel, readingPositions } from "../reading.js/20-positions.js";
+import { buildStorageAdvice } from "../reading.js/41-transfer.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, buildSignButton, selectAll, siteAddress } from "../site.js/11-elements.js";
-import { rememberedBooks, shelfLength } from "../site.js/20-remembered-books.js";
+import { shelfLength, storedSummary } from "../site.js/20-remembered-books.js";
 import { createCover } from "../site.js/22-cards.js";
 import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
 
@@ -15,19 +16,9 @@ function shownPositions() {
     .slice(0, shelfLength);
 }
 
-/**
- * @param {BookReference} book
- * @returns {BookSummary}
- */
-function bestSummary(book) {
-  const remembered = [...rememberedBooks("kept"), ...rememberedBooks("opened")].find(({ id }) => id === book.id);
-  const unknown = { authors: [], favourite: false, stored: true, hasFiles: true, hue: 0, thumbnail: null };
-  return currentBooks.get(book.id) || remembered || { ...book, ...unknown };
-}
-
 /** @param {ReadingPosition} position */
 function buildEntry(position) {
-  const book = bestSummary(position.book);
+  const book = currentBooks.get(position.book.id) || storedSummary(position.book);
   const { page, title = "" } = position.locator;
   const label = translate("continue_forget", { title: book.title });
   const forget = buildSignButton("forget", label, () => forgetPositions(book.id));
@@ -41,13 +32,14 @@ function buildEntry(position) {
     buildElement("span", { class: "bar", style: `--progress:${position.progress}` }),
     buildElement("span", { class: "percent" }, progressLabel(position.progress))
   );
-  return buildElement("li", {}, link, forget);
+  return buildElement("li", { "data-id": book.id }, link, forget);
 }
 
 /** @param {HTMLElement} shelf */
 function setUpContinueShelf(shelf) {
   const list = buildElement("ul");
   shelf.append(buildElement("header", {}, buildElement("h2", {}, translate("continue_reading"))), list);
+  shelf.append(buildStorageAdvice());
 
   const update = () => {
     const positions = shownPositions();

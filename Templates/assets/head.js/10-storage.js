@@ -40,14 +40,19 @@ export function writeStored(name, value) {
  * @param {string} name
  * @param {string} json
  */
-function storeJSON(name, json) {
+function storeJSON(name, json, isFromAnotherPage = false) {
   try {
     localStorage.setItem(storagePrefix + name, json);
     unsavedValues.delete(name);
   } catch (error) {
     unsavedValues.set(name, json);
   }
-  dispatchEvent(new StorageEvent("storage", { key: storagePrefix + name }));
+  dispatchEvent(new StorageEvent("storage", { key: storagePrefix + name, newValue: isFromAnotherPage ? json : null }));
+}
+
+/** @param {string} kind Of records, which are watched as a stored value is. */
+export function announceChange(kind) {
+  dispatchEvent(new StorageEvent("storage", { key: storagePrefix + kind }));
 }
 
 /**
@@ -84,7 +89,7 @@ function shareStorageBetweenFiles() {
     setTimeout(resolve, 10000);
     addEventListener("message", ({ source, data }) => {
       if (source !== frame.contentWindow) return;
-      for (const [name, json] of Object.entries(data)) storeJSON(name, json);
+      for (const [name, json] of Object.entries(data)) storeJSON(name, json, true);
       resolve(reveal());
     });
   });
@@ -94,8 +99,8 @@ function shareStorageBetweenFiles() {
   return { send, readiness };
 }
 
-const sharedStorage =
-  location.protocol === "file:" && navigator.userAgent.includes("Firefox/") ? shareStorageBetweenFiles() : null;
+export const isStorageShared = location.protocol === "file:" && navigator.userAgent.includes("Firefox/");
+const sharedStorage = isStorageShared ? shareStorageBetweenFiles() : null;
 
 /** Resolves once this page has the site's values. A list that was written before then would replace a newer one. */
 export const storageReadiness = Promise.resolve(sharedStorage?.readiness);

@@ -16,6 +16,16 @@ export function applyView() {
   document.documentElement.dataset.view = isList ? "list" : "grid";
 }
 
+/**
+ * Calls `update` with `grid` or `list`, now and when the view changes.
+ * @param {(view: string | undefined) => void} update
+ */
+export function watchView(update) {
+  const report = () => update(document.documentElement.dataset.view);
+  new MutationObserver(report).observe(document.documentElement, { attributeFilter: ["data-view"] });
+  report();
+}
+
 document.documentElement.classList.add("scripted");
 document.documentElement.classList.toggle("in-pane", isInPane);
 watchStored("view", applyView);

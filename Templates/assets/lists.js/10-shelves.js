@@ -6,6 +6,7 @@ import { rememberedBooks } from "../site.js/20-remembered-books.js";
 import { favouriteChanges } from "../site.js/20-visitor-favourites.js";
 import { showStar } from "../site.js/21-stars.js";
 import { keptIds, markAvailability } from "../site.js/22-availability.js";
+import { markOwnReading } from "../site.js/22-card-marks.js";
 import { createCard } from "../site.js/22-cards.js";
 import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
 
@@ -17,7 +18,8 @@ import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
  */
 export function watchCurrentBooks(name, update) {
   const report = () => update(rememberedBooks(name).filter(({ id }) => currentBooks.get(id) !== null));
-  watchStored(name, async () => {
+  watchStored("summaries", report);
+  watchStored(name === "unstarred" ? "starred" : name, async () => {
     report();
     await checkBooks(rememberedBooks(name).flatMap(({ id }) => (currentBooks.has(id) ? [] : id)));
     report();
@@ -56,6 +58,7 @@ export function showCards(list, cards) {
     list.insertBefore(card, list.children[index] || null);
     showStar(card, changes);
     markAvailability(card, kept);
+    markOwnReading(card);
   });
   if (focused >= 0 && cards.length && !list.contains(document.activeElement)) {
     selectAll(".star", cards[Math.min(focused, cards.length - 1)])[0].focus({ preventScroll: true });

@@ -61,16 +61,13 @@ export function validPosition(value) {
 
 /**
  * @param {any} value
- * @returns {Annotation | DeletedAnnotation | null}
+ * @returns {Annotation | null}
  */
 export function validAnnotation(value) {
-  const { id, kind, colour, note, time, isDeleted } = Object(value);
-  if (!isText(id) || !isAmount(time)) return null;
-  if (isDeleted === true) return { id, time, isDeleted };
+  const { id, kind, colour, note } = Object(value);
   const position = validPosition(value);
-  if (!position || !isText(note) || !(kind === "bookmark" || (kind === "highlight" && position.locator.text))) {
-    return null;
-  }
+  const isKnown = kind === "bookmark" || (kind === "highlight" && position?.locator.text);
+  if (!position || !isText(id) || !isText(note) || !isKnown) return null;
   return { id, kind, colour: highlightColours.includes(colour) ? colour : highlightColours[0], note, ...position };
 }
 
@@ -81,6 +78,22 @@ export function validAnnotation(value) {
 export function validPreferences(value) {
   const entries = value instanceof Object && !Array.isArray(value) ? Object.entries(value) : [];
   return Object.fromEntries(entries.filter(([, choice]) => typeof choice !== "object"));
+}
+
+/** @type {WeakMap<VisitorRecord, any>} */
+const validValues = new WeakMap();
+
+/**
+ * A record's value with its time. It is checked once, since a book may have thousands.
+ * @template Item
+ * @param {VisitorRecord | undefined} record
+ * @param {(value: unknown) => Item | null} validate
+ * @returns {Item | null}
+ */
+export function validValueOf(record, validate) {
+  if (!record) return null;
+  if (!validValues.has(record)) validValues.set(record, validate({ ...record.value, time: record.time }));
+  return validValues.get(record);
 }
 
 /**

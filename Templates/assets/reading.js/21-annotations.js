@@ -1,22 +1,64 @@
-import { readStored, writeStored } from "../head.js/10-storage.js";
+// Each page that writes a note has a record of its own for it, a version, and deletes only the versions
+// that the visitor had before them. What two tabs or devices wrote apart is therefore all kept.
+
+import { announceChange } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
 import { showNotice } from "../site.js/12-notices.js";
-import { highlightColours, validAnnotation, validItems } from "./10-validation.js";
-import { sourceKey } from "./20-positions.js";
+import { recordKey, tombstone } from "../site.js/15-records.js";
+import { randomName, recordAt, recordsOf, recordsUnder, saveRecords } from "../site.js/17-store.js";
+import { bookRecord } from "../site.js/20-remembered-books.js";
+import { storedLists } from "../site.js/85-hooks.js";
+import { highlightColours, validAnnotation, validValueOf } from "./10-validation.js";
+import { askToPersist } from "./20-positions.js";
 
-/** Those of all books, and the traces of deleted ones. */
-export function storedAnnotations() {
-  return validItems(readStored("annotations"), validAnnotation);
+const writerName = randomName();
+
+/**
+ * One annotation from its versions: their notes, each once, and the colour that was chosen last.
+ * @param {Annotation[]} versions
+ * @returns {Annotation}
+ */
+function joinedVersions(versions) {
+  const [latest] = versions;
+  const chosen = recordAt(recordKey("annotations", latest.book.id, latest.id))?.value?.colour;
+  const colour = highlightColours.includes(chosen) ? chosen : latest.colour;
+  if (versions.length === 1) return colour === latest.colour ? latest : { ...latest, colour };
+  const notes = [...new Set(versions.map(({ note }) => note))].sort();
+  const distinct = notes.filter((note) => !notes.some((other) => other !== note && other.startsWith(note)));
+  return { ...latest, colour, note: distinct.join("\n\n") };
 }
+
+/** @type {{records?: VisitorRecord[], removed?: VisitorRecord[], annotations: Annotation[]}} */
+let joined = { annotations: [] };
+
+/** Those of the books that this page has loaded, in reading order. */
+export function storedAnnotations() {
+  const [records, removed] = ["annotations", "removed"].map(recordsOf);
+  if (joined.records === records && joined.removed === removed) return joined.annotations;
+  const removals = new Map(removed.map(({ value, time }) => [value.id, time]));
+  /** @type {Map<string, Annotation[]>} */
+  const versions = new Map();
+  for (const record of records) {
+    const version = validValueOf(record, validAnnotation);
+    if (!version || version.time < (removals.get(version.id) || 0)) continue;
+    const key = record.key.slice(0, record.key.lastIndexOf("/"));
+    versions.set(key, [...(versions.get(key) || []), version]);
+  }
+  const annotations = Array.from(versions.values(), joinedVersions).sort(
+    (a, b) => a.progress - b.progress || (a.locator.progression || 0) - (b.locator.progression || 0)
+  );
+  joined = { records, removed, annotations };
+  return annotations;
+}
+
+storedLists.annotations = storedAnnotations;
 
 /**
  * @param {ReadingSource} source
  * @returns {Annotation[]} In reading order.
  */
 export function annotationsOf(source) {
-  return storedAnnotations()
-    .flatMap((entry) => ("isDeleted" in entry || sourceKey(entry) !== sourceKey(source) ? [] : [entry]))
-    .sort((a, b) => a.progress - b.progress || (a.locator.progression || 0) - (b.locator.progression || 0));
+  return storedAnnotations().filter(({ book, file }) => book.id === source.book.id && file === source.file);
 }
 
 /**
@@ -26,27 +68,54 @@ export function annotationsOf(source) {
  * @returns {Annotation}
  */
 export function newAnnotation(kind, { book, file }, place, colour = highlightColours[0]) {
-  // Not `randomUUID`, which a site on plain HTTP lacks.
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join("-");
-  return { id, kind, colour, note: "", book, file, ...place, time: Date.now() };
+  return { id: randomName(), kind, colour, note: "", book, file, ...place, time: Date.now() };
+}
+
+/** @param {VisitorRecord[]} records */
+async function storeAnnotationRecords(records, isTyping = false) {
+  askToPersist().catch(console.warn);
+  const wasAtRisk = isAtRisk;
+  setAnnotationsAtRisk(!(await saveRecords(records, isTyping)));
+  if (isAtRisk) showNotice(translate("annotation_not_saved"));
+  if (isAtRisk !== wasAtRisk) announceChange("annotations");
 }
 
 /**
- * Adds an annotation, or replaces the one with its id.
- * @param {Annotation | DeletedAnnotation} entry
+ * This page's version, and the record by which a page that loads no annotations knows of their book.
+ * @param {Annotation} annotation
  */
-export function saveAnnotation(entry) {
-  const stored = storedAnnotations();
-  // Later than what it replaces, even if that came from a device whose clock is ahead.
-  const time = Math.max(Date.now(), (stored.find(({ id }) => id === entry.id)?.time || 0) + 1);
-  const others = stored.filter(({ id }) => id !== entry.id);
-  setAnnotationsAtRisk(!writeStored("annotations", [...others, { ...entry, time }]));
-  if (isAtRisk) showNotice(translate("annotation_not_saved"));
+function versionRecords({ id, kind, colour, note, book, file, locator, progress, url }) {
+  const fields = { id, kind, colour, note, file, locator, progress, url };
+  const version = bookRecord("annotations", book, fields, id, writerName);
+  return recordAt(recordKey("books", book.id))?.value ? [version] : [version, bookRecord("books", book, {})];
 }
 
-/** @param {Annotation} annotation */
-export function deleteAnnotation({ id, time }) {
-  saveAnnotation({ id, time, isDeleted: true });
+/**
+ * Deletes the versions whose notes are part of what the visitor saw.
+ * @param {Annotation} shown
+ */
+function replacedVersions({ id, book, note }) {
+  const versions = recordsUnder("annotations", book.id, id);
+  return versions.filter(({ value }) => value && note.includes(value.note)).map(tombstone);
+}
+
+/** @param {Annotation} annotation A new one. */
+export function saveAnnotation(annotation) {
+  return storeAnnotationRecords(versionRecords(annotation));
+}
+
+/**
+ * @param {Annotation} shown As the visitor saw it before the change.
+ * @param {{note: string} | {colour: string}} change
+ */
+export function changeAnnotation(shown, change) {
+  if ("colour" in change) return storeAnnotationRecords([bookRecord("annotations", shown.book, change, shown.id)]);
+  return storeAnnotationRecords([...replacedVersions(shown), ...versionRecords({ ...shown, ...change })], true);
+}
+
+/** @param {Annotation} shown It stays if another tab or device has added to its note meanwhile. */
+export function deleteAnnotation(shown) {
+  return storeAnnotationRecords(replacedVersions(shown));
 }
 
 let isAtRisk = false;

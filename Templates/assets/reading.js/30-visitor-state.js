@@ -1,58 +1,44 @@
-// The one file that carries a visitor's state to another device. docs/reading.md has its format.
+// The text that carries a visitor's records to another device. docs/sync.md has its format.
 
-import { readStored } from "../head.js/10-storage.js";
-import { shelfLength } from "../site.js/20-remembered-books.js";
+import { readStored, writeStored } from "../head.js/10-storage.js";
+import { loadBundle } from "../site.js/13-loading.js";
+import { isPortable, isRecord, supersedes } from "../site.js/15-records.js";
+import { allRecords, loadRecords, mergeRecords, recordAt, storeReadiness } from "../site.js/17-store.js";
+import { checkRememberedBooks } from "../site.js/72-current-books.js";
 import { validAnnotation, validBook, validItems, validPosition, validPreferences } from "./10-validation.js";
-import { sourceKey } from "./20-positions.js";
+import { storedPreferences } from "./22-preferences.js";
 
 const stateFormat = "hbsite-visitor-state";
-const stateVersion = 1;
-const stateLists = /** @type {const} */ (["starred", "unstarred", "opened", "positions", "annotations"]);
+const stateVersion = 2;
 
-/**
- * Only the book's name is taken on trust. The rest comes from this site's search index.
- * @param {any} value
- * @returns {BookSummary | null}
- */
-function provisionalSummary(value) {
-  const book = validBook(value);
-  const unknown = { authors: [], stored: false, hasFiles: false, hue: 0, thumbnail: null, isProvisional: true };
-  return book && { ...book, favourite: value.favourite === true, ...unknown };
+/** @param {any} value */
+const validEntry = (value) => (value?.isDeleted === true ? value : validAnnotation(value));
+/** @type {Record<string, (value: unknown) => unknown>} The lists of version 1. */
+const listChecks = {
+  starred: validBook, unstarred: validBook, opened: validBook, positions: validPosition, annotations: validEntry,
+};
+
+/** @returns {Promise<VisitorRecord[]>} All that go to another device. */
+export async function portableRecords() {
+  await Promise.all([storeReadiness, loadRecords("", "z")]);
+  return allRecords().filter(isPortable);
 }
 
-/**
- * @param {(name: string) => any} read
- * @param {(value: any) => BookSummary | null} summarise
- * @returns {VisitorState}
- */
-function stateFrom(read, summarise) {
-  const text = (/** @type {string} */ name) => (typeof read(name) === "string" ? read(name) : null);
-  return {
-    starred: validItems(read("starred"), summarise),
-    unstarred: validItems(read("unstarred"), summarise),
-    opened: validItems(read("opened"), summarise),
-    positions: validItems(read("positions"), validPosition),
-    annotations: validItems(read("annotations"), validAnnotation),
-    preferences: validPreferences(read("preferences")),
-    theme: text("theme"),
-    view: text("view"),
-  };
-}
-
-export function visitorState() {
-  return stateFrom(readStored, (value) => validBook(value) && value);
-}
-
-/** @param {VisitorState} state */
+/** @param {Partial<VisitorState>} state */
 export function visitorStateText(state) {
-  return `${JSON.stringify({ format: stateFormat, version: stateVersion, ...state }, null, 1)}\n`;
+  return `${JSON.stringify({ format: stateFormat, version: stateVersion, ...state })}\n`;
+}
+
+/** @returns {VisitorState["settings"]} */
+export function deviceSettings() {
+  return { preferences: storedPreferences(), theme: readStored("theme"), view: readStored("view") };
 }
 
 /**
  * @param {string} text
- * @returns {{state: VisitorState, damaged: number} | {refusal: string}} A refusal is the key of its message.
+ * @returns {Promise<{state: VisitorState, damaged: number} | {refusal: string}>} A refusal is the key of its message.
  */
-export function parseVisitorState(text) {
+export async function parseVisitorState(text) {
   /** @type {Record<string, any>} */
   let file;
   try {
@@ -62,46 +48,33 @@ export function parseVisitorState(text) {
   }
   if (file.format !== stateFormat) return { refusal: "state_unknown" };
   if (file.version > stateVersion) return { refusal: "state_newer" };
-  if (file.version !== stateVersion || !stateLists.every((name) => Array.isArray(file[name] ?? []))) {
-    return { refusal: "state_damaged" };
+  if (file.version === stateVersion && Array.isArray(file.records)) {
+    // Values are checked where they are read, so those of a later release pass through whole.
+    const records = file.records.filter(isRecord).filter(isPortable);
+    return { state: { records, settings: Object(file.settings) }, damaged: file.records.length - records.length };
   }
-  const state = stateFrom((name) => file[name], provisionalSummary);
-  return { state, damaged: stateLists.reduce((sum, name) => sum + (file[name] ?? []).length - state[name].length, 0) };
+  const names = Object.keys(listChecks);
+  const hasLists = file.version === 1 && names.every((name) => Array.isArray(file[name] ?? []));
+  if (!hasLists) return { refusal: "state_damaged" };
+  const valid = (/** @type {string} */ name) => validItems(file[name], listChecks[name]);
+  const records = (await loadBundle("migration")).recordsFromLists(valid, false);
+  const damaged = names.reduce((sum, name) => sum + (file[name] ?? []).length - valid(name).length, 0);
+  return { state: { records, settings: file }, damaged };
 }
 
 /**
- * Of the entries with one key, the one changed last; the first of them if that cannot be told.
- * @template {{time?: number, id?: string}} Entry
- * @param {Entry[]} entries
- * @param {(entry: Entry) => string | undefined} keyOf
+ * @param {VisitorState} state
+ * @returns {Promise<boolean>} Whether it will outlast the page.
  */
-function latestOfEach(entries, keyOf = ({ id }) => id) {
-  const latest = new Map();
-  for (const entry of entries) {
-    const other = latest.get(keyOf(entry));
-    if (!other || (entry.time || 0) > (other.time || 0)) latest.set(keyOf(entry), entry);
+export async function mergeVisitorState({ records, settings }) {
+  await portableRecords();
+  const news = records.filter((record) => supersedes(record, recordAt(record.key)));
+  const isSaved = !news.length || (await mergeRecords(news));
+  if (news.length) checkRememberedBooks();
+  const preferences = { ...validPreferences(settings.preferences), ...storedPreferences() };
+  if (settings.preferences) writeStored("preferences", preferences);
+  for (const name of /** @type {const} */ (["theme", "view"])) {
+    if (typeof settings[name] === "string" && !readStored(name)) writeStored(name, settings[name]);
   }
-  return /** @type {Entry[]} */ ([...latest.values()]);
-}
-
-/**
- * Where both have a position or an annotation the later one wins, and otherwise this device's choice.
- * @param {VisitorState} own
- * @param {VisitorState} imported
- * @returns {VisitorState}
- */
-export function mergedVisitorState(own, imported) {
-  const chosen = new Set([...own.starred, ...own.unstarred].map(({ id }) => id));
-  /** @param {"starred" | "unstarred"} name */
-  const choices = (name) => latestOfEach([...own[name], ...imported[name].filter(({ id }) => !chosen.has(id))]);
-  return {
-    starred: choices("starred"),
-    unstarred: choices("unstarred"),
-    opened: latestOfEach([...own.opened, ...imported.opened]).slice(0, shelfLength),
-    positions: latestOfEach([...own.positions, ...imported.positions], sourceKey).sort((a, b) => b.time - a.time),
-    annotations: latestOfEach([...own.annotations, ...imported.annotations]),
-    preferences: { ...imported.preferences, ...own.preferences },
-    theme: own.theme ?? imported.theme,
-    view: own.view ?? imported.view,
-  };
+  return isSaved;
 }

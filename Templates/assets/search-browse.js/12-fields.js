@@ -25,7 +25,8 @@ export function fieldCalled({ names }, name) {
   if (builtInFields.includes(name.toLowerCase())) return name.toLowerCase();
   const keyOf = (/** @type {string} */ text) => text.toLowerCase().toUpperCase().normalize().replace(/[_-]/g, "");
   const facet = names.find(({ field, facetTitle }) => facetTitle && keyOf(field) === keyOf(name));
-  return facet && queryNameOf(facet);
+  // Only a browser has the visitor's own shelves.
+  return facet ? queryNameOf(facet) : name.toLowerCase() === "mine" ? "mine" : undefined;
 }
 
 /**

@@ -13,6 +13,7 @@ import { checkedFieldOf } from "./12-fields.js";
 import { booksInGaps } from "./20-orders.js";
 import { sortingBy } from "./21-sorting.js";
 import { booksWithEveryTerm, booksWithValue } from "./22-conditions.js";
+import { booksOnOwnShelf } from "./23-own-shelves.js";
 
 /** As in Sources/Query. */
 const longestQuery = 4096;
@@ -123,7 +124,10 @@ export async function readFullQuestion(manifest, request, plain) {
   for (const { field, values, isNegated, words } of parts) {
     const tokens = !field && isNegated ? tokensOf(words) : [];
     if (field) {
-      const lists = Promise.all(values.map((value) => booksWithValue(manifest, browsing, field, value)));
+      const isOwn = field === "mine" && !browsing.names.some((named) => named.field === field);
+      const booksWith = (/** @type {QueryValue} */ value) =>
+        isOwn ? booksOnOwnShelf(manifest, value) : booksWithValue(manifest, browsing, field, value);
+      const lists = Promise.all(values.map(booksWith));
       (isNegated ? refused : required).push(lists.then((all) => all.flat()));
     } else if (tokens.length > 1) {
       refusedPhrases.push(testOfPhrase(manifest, words));

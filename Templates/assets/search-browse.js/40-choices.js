@@ -9,6 +9,7 @@ import { dateOfValue } from "./11-ranges.js";
 import { queryNameOf } from "./12-fields.js";
 import { booksInGaps, runsBetween } from "./20-orders.js";
 import { entriesUnder, identityOfName, namesOfField } from "./22-conditions.js";
+import { ownFilters } from "./23-own-shelves.js";
 
 /** Years beyond so many are offered by the decade, and names of a large library by the commonest. */
 const fewValues = 12;
@@ -137,9 +138,10 @@ export function filtersOf(manifest, browsing) {
     const load = async () => plainChoices(await namesOfField(manifest, "format"), (name) => name.toUpperCase());
     filters.push({ field: "format", title: translate("search_format"), load });
   }
+  if (!filters.some(({ field }) => field === "mine")) filters.push(...ownFilters(manifest));
   // Any other is one of the owner's facets, which come after the tags.
   const order = [
-    "tag", "", "status", "rating", "author", "series", "publisher", "year", "finished", "language", "format",
+    "tag", "mine", "", "status", "rating", "author", "series", "publisher", "year", "finished", "language", "format",
   ];
   const placeOf = (/** @type {Filter} */ { field }) => order.indexOf(order.includes(field) ? field : "");
   return filters.sort((left, right) => placeOf(left) - placeOf(right));

@@ -1,6 +1,7 @@
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildElement, selectAll, selectOne } from "../site.js/11-elements.js";
 import { bundles } from "../site.js/13-loading.js";
+import { storeReadiness } from "../site.js/17-store.js";
 import { loadBrowsing, withIndex } from "../search.js/24-manifest.js";
 import { textOfParts } from "./10-parts.js";
 import { readFullQuestion } from "./30-question.js";
@@ -110,6 +111,7 @@ export function createFilterPanel(panel, input, request, update, hasRoom) {
     },
   };
   return withIndex(async (manifest) => {
+    await storeReadiness;
     const filters = filtersOf(manifest, await loadBrowsing(manifest));
     const sections = filters.map((filter, index) => {
       const section = new FilterSection(filter, page);

@@ -3,7 +3,7 @@ import { phraseSpans } from "../search.js/13-phrases.js";
 import { loadBook } from "../search.js/25-groups.js";
 import { matchingSpans } from "../search.js/40-highlighting.js";
 
-const pagesInBlock = 16;
+export const pagesInBlock = 16;
 const mostWordsToFind = 8;
 
 /**

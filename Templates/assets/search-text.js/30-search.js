@@ -1,7 +1,9 @@
 import { bundles, loadIndexFile } from "../site.js/13-loading.js";
+import { keptBookOfPage } from "../site.js/22-availability.js";
 import { phrasesOf } from "../search.js/13-phrases.js";
 import { searchSegment } from "./20-segments.js";
 import { loadPageHit } from "./21-hits.js";
+import { indexFilesOf, scanSegment } from "./22-kept-text.js";
 
 /** Bounds what a phrase can load. Asking for more hits checks more. */
 const mostChecksForHit = 32;
@@ -70,7 +72,8 @@ async function loadHits(manifest, texts, limit) {
 export async function searchTexts(manifest, reading, allows, limit, isInOrder) {
   /** @type {ListedSegment[]} */
   const segments = await loadIndexFile(`${manifest.texts}.js`);
-  const found = await Promise.all(segments.map((segment) => searchSegment(segment, reading, allows)));
+  const search = isInOrder && keptBookOfPage() ? scanSegment : searchSegment;
+  const found = await Promise.all(segments.map((segment) => search(segment, reading, allows)));
   const groups = groupedByBook(found.flatMap(({ texts }) => texts));
   const texts = groups.flat();
   if (isInOrder) for (const { pages } of texts) pages.sort((left, right) => left - right);
@@ -91,4 +94,4 @@ export async function searchTexts(manifest, reading, allows, limit, isInOrder) {
   };
 }
 
-bundles.searchText = { searchTexts };
+bundles.searchText = { searchTexts, indexFilesOf };

@@ -20,11 +20,16 @@ export async function withIndex(work) {
   try {
     return await attempt();
   } catch (error) {
-    const fresh = `index.js?${Date.now()}`;
-    await loadIndexFile(fresh);
-    manifestFile = fresh;
+    await renewIndex();
     return attempt();
   }
+}
+
+/** Turns to the index that the host has now. */
+export async function renewIndex() {
+  const fresh = `index.js?${Date.now()}`;
+  await loadIndexFile(fresh);
+  manifestFile = fresh;
 }
 
 /**

@@ -1,3 +1,4 @@
+import { storeReadiness } from "../site.js/17-store.js";
 import { favouriteChanges } from "../site.js/20-visitor-favourites.js";
 import { isSameName, joinedTermsOf } from "./10-terms.js";
 import { documentsOf } from "./21-lexicon.js";
@@ -40,6 +41,7 @@ export async function booksInLanguage(manifest, language) {
  * @param {Manifest} manifest
  */
 async function favouriteBooks(manifest) {
+  await storeReadiness;
   const numbers = new Set(await booksUnder(manifest, "!favourite"));
   await Promise.all(
     Array.from(favouriteChanges(), async ([id, isFavourite]) => {

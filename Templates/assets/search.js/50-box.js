@@ -1,6 +1,7 @@
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, selectLinks } from "../site.js/11-elements.js";
 import { bundles } from "../site.js/13-loading.js";
+import { renewIndex } from "./24-manifest.js";
 import { findBooks, ownersFavourites } from "./30-books.js";
 import { searchLibrary } from "./33-search.js";
 import { createBookRow, createPageRow } from "./41-hits.js";
@@ -92,4 +93,4 @@ export function setUpSearchBox(input, form) {
   update();
 }
 
-bundles.search = { findBooks, ownersFavourites, searchLibrary, setUpSearchBox };
+bundles.search = { findBooks, ownersFavourites, renewIndex, searchLibrary, setUpSearchBox };

@@ -32,6 +32,8 @@ export function loadScript(address, take) {
   return loading;
 }
 
+export const latePaths = bundlePaths;
+
 /** @type {Partial<LateBundles>} Each bundle that loads when it is needed puts here what it offers. */
 export const bundles = {};
 
@@ -50,10 +52,19 @@ const deliveries = new WeakMap();
 /** @param {unknown} content Each file of the search index calls this with its own. */
 globalThis.hbsiteIndex = (content) => document.currentScript && deliveries.set(document.currentScript, content);
 
+/** @type {Set<string>} */
+const indexFiles = new Set();
+
+/** Those that this page has read, but for the manifest. */
+export function loadedIndexFiles() {
+  return [...indexFiles].filter((file) => !file.startsWith("index.js"));
+}
+
 /** @param {string} file */
 export function loadIndexFile(file) {
   return loadScript(siteAddress(`search/${file}`), (script) => {
     script.remove();
+    if (deliveries.has(script)) indexFiles.add(file);
     return deliveries.get(script);
   });
 }

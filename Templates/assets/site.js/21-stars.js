@@ -1,7 +1,8 @@
+import { watchStored } from "../head.js/10-storage.js";
 import { translate } from "./10-translation.js";
 import { buildButton, selectAll, selectOne } from "./11-elements.js";
 import { summariseBook } from "./20-remembered-books.js";
-import { favouriteChanges, setFavourite, watchFavourites } from "./20-visitor-favourites.js";
+import { favouriteChanges, setFavourite } from "./20-visitor-favourites.js";
 
 /**
  * Gives a card or a book's article its star, in place of the one printed for the owner.
@@ -35,7 +36,7 @@ export function bookElements() {
 export function setUpStars() {
   const initial = favouriteChanges();
   for (const element of bookElements()) addStar(element, initial);
-  watchFavourites(() => {
+  watchStored("starred", () => {
     const changes = favouriteChanges();
     for (const element of bookElements()) showStar(element, changes);
   });

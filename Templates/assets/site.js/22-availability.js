@@ -4,7 +4,7 @@ import { siteRoot, storagePrefix, watchStored } from "../head.js/10-storage.js";
 import { translate } from "./10-translation.js";
 import { buildElement, selectAll, selectOne } from "./11-elements.js";
 import { saveChoice } from "./12-notices.js";
-import { rememberedBooks, rememberedBooksExcept } from "./20-remembered-books.js";
+import { rememberedBooks } from "./20-remembered-books.js";
 import { bookElements } from "./21-stars.js";
 
 export const isHosted = siteRoot.protocol !== "file:";
@@ -31,7 +31,19 @@ export function keptCacheName(id) {
 /** @param {string} id */
 export async function removeKeptBook(id) {
   await caches.delete(keptCacheName(id));
-  saveChoice("kept", rememberedBooksExcept("kept", id));
+  saveChoice("kept", keptBooksExcept(id));
+}
+
+/** @param {string} id */
+export function keptBooksExcept(id) {
+  return rememberedBooks("kept").filter((book) => book.id !== id);
+}
+
+/** The kept book that this page shows or searches in, which the service worker has answered from the device. */
+export function keptBookOfPage() {
+  const shown = selectOne("body[data-id], #pdf, article.book");
+  const id = shown ? shown.dataset.id : new URLSearchParams(location.search).get("in");
+  return rememberedBooks("kept").find((book) => book.id === id);
 }
 
 export function keptIds() {

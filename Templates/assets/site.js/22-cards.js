@@ -6,6 +6,7 @@ import { favouriteChanges } from "./20-visitor-favourites.js";
 import { addStar } from "./21-stars.js";
 import { keptIds, markAvailability } from "./22-availability.js";
 import { cardFields } from "./22-card-fields.js";
+import { markOwnReading } from "./22-card-marks.js";
 
 /* global siteCardTemplate */
 
@@ -48,6 +49,7 @@ export function createCard(book) {
   card.toggleAttribute("data-favourite", book.favourite);
   addStar(card, favouriteChanges(), book);
   markAvailability(card, keptIds());
+  markOwnReading(card);
   dispatchEvent(new CustomEvent("hbsite:card", { detail: { book, element: card } }));
   return card;
 }

@@ -6,6 +6,8 @@ import { buildElement, selectAll, selectLinks, siteAddress } from "./11-elements
 import { isHosted, isOffline } from "./22-availability.js";
 
 const siteBundleAddress = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+/** The hidden frame in which another page syncs. */
+export const isSyncFrame = location.hash === "#behind";
 export const canWorkOffline = isHosted && "serviceWorker" in navigator && "caches" in window;
 
 /**
@@ -20,7 +22,7 @@ export function assetAddresses(page = document, base = location.href) {
 }
 
 /** The page's own images that the browser has loaded. */
-export function imageAddresses() {
+function imageAddresses() {
   const addresses = Array.from(document.images, (image) => image.currentSrc);
   const icons = selectLinks('link[rel="icon"]').map(({ href }) => href);
   return [...addresses, ...icons].filter((address) => address.startsWith(siteRoot.href));
@@ -41,18 +43,17 @@ async function saveOfflinePage() {
   const address = siteAddress("offline.html");
   const html = await (await fetch(address, { cache: "no-cache" })).text();
   const assets = assetAddresses(new DOMParser().parseFromString(html, "text/html"), address);
-  await replaceContents(cache, [address, ...assets], []);
+  const files = [address, ...assets];
+  await saveFresh(cache, files);
+  await dropAllExcept(cache, files);
 }
 
 /**
- * Saves `addresses`, and only then drops whatever else the cache holds but `others`.
  * @param {Cache} cache
  * @param {string[]} addresses
- * @param {string[]} others
  */
-export async function replaceContents(cache, addresses, others) {
-  await saveFresh(cache, addresses);
-  const wanted = new Set([...addresses, ...others]);
+export async function dropAllExcept(cache, addresses) {
+  const wanted = new Set(addresses);
   await Promise.all((await cache.keys()).filter(({ url }) => !wanted.has(url)).map((stale) => cache.delete(stale)));
 }
 
@@ -67,7 +68,7 @@ async function startServiceWorker() {
 }
 
 export function setUpInstallation() {
-  if (!isHosted || isInPane || document.body.dataset.page === "404") return;
+  if (!isHosted || isInPane || isSyncFrame || document.body.dataset.page === "404") return;
   // Not in the markup: a page on disk may not fetch a manifest, and logs an error for trying.
   // A browser sends no password for a manifest unless it is told to, even to the page's own host.
   const href = siteAddress("manifest.webmanifest");

@@ -1,12 +1,13 @@
 // All that "Continue reading" costs a visitor who has begun no book.
 
-import { readStored, watchStored } from "../head.js/10-storage.js";
+import { watchStored } from "../head.js/10-storage.js";
 import { buildElement, selectOne } from "./11-elements.js";
+import { recordsOf } from "./17-store.js";
 
 let assets = selectOne("[data-continue]")?.dataset.continue?.split(" ") || [];
 
 function loadIfBegun() {
-  if (!Object(readStored("positions")).length) return;
+  if (!recordsOf("positions").length) return;
   for (const src of assets) {
     if (selectOne(`[src="${src}"]`)) continue;
     const script = () => Object.assign(buildElement("script", { src }), { async: false });

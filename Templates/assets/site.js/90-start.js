@@ -1,6 +1,7 @@
 import { selectAll } from "./11-elements.js";
 import { setUpStars } from "./21-stars.js";
 import { setUpAvailability } from "./22-availability.js";
+import { setUpOwnMarks } from "./22-card-marks.js";
 import { setUpThemeMenu } from "./30-theme-menu.js";
 import { setUpPane } from "./51-pane.js";
 import { setUpInstallation } from "./71-installation.js";
@@ -10,6 +11,7 @@ setUpSearch();
 setUpThemeMenu();
 setUpStars();
 setUpAvailability();
+setUpOwnMarks();
 setUpPane();
 setUpInstallation();
 

@@ -2,14 +2,14 @@
 // opened from disk may not fetch another. The list's address holds the state:
 // `#book=SLUG`, and after an `&` the fragment for that page, as in `#book=SLUG&page=3`.
 
-import { applyView, isInPane, paneName } from "../head.js/20-appearance.js";
+import { applyView, paneName, watchView } from "../head.js/20-appearance.js";
 import { translate } from "../site.js/10-translation.js";
 import {
   buildElement, hasModifier, plainlyClickedLink, selectAll, selectLinks, siteAddress,
 } from "../site.js/11-elements.js";
+import { bundles } from "../site.js/13-loading.js";
 import { bookPath, bookSlug } from "../site.js/20-remembered-books.js";
 import { leaveReaderFragment, pushFragment, replaceFragment } from "../site.js/31-history.js";
-import { watchView } from "./40-view-buttons.js";
 
 /** site.css/33-list-view.css asks for the same width. */
 const wideScreen = matchMedia("(min-width: 64rem)");
@@ -142,4 +142,4 @@ class SplitView {
   }
 }
 
-if (!isInPane) for (const list of selectAll(".browsing main")) new SplitView(list);
+bundles.listView = selectAll(".browsing main").map((list) => new SplitView(list));

@@ -1,6 +1,7 @@
 // What a favourites file says, apart from the buttons that read and write one.
 
 import { selectAll } from "../site.js/11-elements.js";
+import { starRecord } from "../site.js/20-visitor-favourites.js";
 
 /**
  * The titles or ids in a file: one a line with `# ` before a comment, or a JSON or property list array.
@@ -31,12 +32,9 @@ export function favouritesText(books, changes) {
  * Stars that the visitor has already added stay.
  * @param {Map<string, BookSummary>} imported By id.
  * @param {BookSummary[]} owners
- * @param {BookSummary[]} starred
  */
-export function favouriteListsAfterImport(imported, owners, starred) {
-  const isLeftOut = (/** @type {BookSummary} */ { id }) => !imported.has(id);
-  return {
-    starred: [...imported.values()].filter((book) => !book.favourite).concat(starred.filter(isLeftOut)),
-    unstarred: owners.filter(isLeftOut),
-  };
+export function starsAfterImport(imported, owners) {
+  const dropped = owners.filter(({ id }) => !imported.has(id)).map((book) => starRecord(book, false));
+  // The last to be starred is listed first.
+  return [...dropped, ...[...imported.values()].reverse().map((book) => starRecord(book, true))];
 }

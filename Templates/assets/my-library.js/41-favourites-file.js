@@ -1,13 +1,13 @@
 // Export and import, in the formats of Content/favourites.txt.
 
-import { writeStored } from "../head.js/10-storage.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, buildFileChooser, downloadText, selectOne } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
 import { loadBundle } from "../site.js/13-loading.js";
+import { mergeRecords } from "../site.js/17-store.js";
 import { rememberedBooks } from "../site.js/20-remembered-books.js";
 import { favouriteChanges } from "../site.js/20-visitor-favourites.js";
-import { favouriteListsAfterImport, favouritesEntries, favouritesText } from "./21-favourites-entries.js";
+import { favouritesEntries, favouritesText, starsAfterImport } from "./40-favourites-entries.js";
 
 async function exportFavourites() {
   const { findBooks, ownersFavourites } = await loadBundle("search");
@@ -30,11 +30,8 @@ async function importFavourites(file) {
     const examples = unknown.slice(0, 5).map((entry) => entry.slice(0, 60));
     report.push(translate("not_imported", { count: unknown.length, entries: examples.join("; ") }));
   }
-  if (books.size) {
-    const owners = await ownersFavourites();
-    const { starred, unstarred } = favouriteListsAfterImport(books, owners, rememberedBooks("starred"));
-    const saved = [writeStored("unstarred", unstarred), writeStored("starred", starred)];
-    if (saved.includes(false)) report.push(translate("no_storage"));
+  if (books.size && !(await mergeRecords(starsAfterImport(books, await ownersFavourites())))) {
+    report.push(translate("no_storage"));
   }
   showNotice(report.join(" "));
 }
