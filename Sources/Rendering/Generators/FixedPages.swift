@@ -6,6 +6,9 @@ struct FixedPages: OutputGenerator {
   private static let pages: [(route: Route, template: TemplateName, titleKey: String)] = [
     (Route("search.html"), TemplateName("search"), "search"),
     (Route("offline.html"), TemplateName("offline"), "offline"),
+    (Route("my-library.html"), TemplateName("my-library"), "own_library"),
+    (Route("my-notes.html"), TemplateName("my-notes"), "my_notes"),
+    (Route("sync.html"), TemplateName("sync"), "sync_title"),
     (.notFound, TemplateName("404"), "not_found"),
   ]
 
