@@ -43,8 +43,8 @@ struct BuiltSite {
     try diagnosing(cache.save())
     self.folder = folder
     self.files = files
-    isPrivate = site.settings.isPrivate == true
-    withholds = build.withheld.count > 0 || files["unlock.json"] != nil
+    isPrivate = build.isPrivate
+    withholds = build.withheld.count > 0
   }
 
   /// People put a `CNAME` or a search engine's proof in the output, and expect it on the host.
@@ -66,6 +66,11 @@ extension String {
 
   /// A book's file, or its text in the reader, in clear.
   var isOfStoredBook: Bool { hasPrefix("files/") || hasPrefix("read/") }
+
+  /// What an encrypted file holds cannot be told.
+  var mayBeOfBook: Bool {
+    isOfStoredBook || hasPrefix("books/") || EncryptedLayout.isEncrypted(self)
+  }
 
   /// The folders that lead to it, the outermost first.
   var folders: [String] {

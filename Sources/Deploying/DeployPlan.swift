@@ -4,10 +4,6 @@ import Output
 
 /// The changes that bring a destination up to date, in an order that keeps its site whole.
 struct DeployPlan {
-  private static let entryPoints = [
-    "service-worker.js", "unlock.html", "404.html", "index.html", "unlock.json",
-  ]
-
   let site: BuiltSite
   let found: DestinationState
   let record: DeployRecord
@@ -39,7 +35,7 @@ struct DeployPlan {
     deletedLast = turnsPrivate ? [] : stale.filter { !footprint.isBlocked(by: $0) }
     // Nothing leads to a new file yet, so those go first. A page follows what it loads.
     batches = Dictionary(grouping: changed.sorted()) { path in
-      Self.entryPoints.firstIndex(of: path).map { 4 + $0 }
+      EncryptedLayout.entryPoints.firstIndex(of: path).map { 4 + $0 }
         ?? (found.entries[path] == nil ? 0 : 2) + (path.isPage ? 1 : 0)
     }.sorted { $0.key < $1.key }.map(\.value)
     (self.site, self.found, self.record) = (site, found, record)
@@ -49,11 +45,10 @@ struct DeployPlan {
 
   var hasChanges: Bool { !batches.isEmpty || record != found.record }
 
-  /// Whether earlier versions of the site show what this one keeps from the public.
+  /// Whether earlier versions of the site show what this one keeps back.
   var withdrawsContent: Bool {
-    if site.isPrivate { return found.record?.isPrivate != true }
-    return site.withholds
-      && (deletedFirst + deletedLast).contains { $0.isOfStoredBook || $0.hasPrefix("books/") }
+    (site.isPrivate && found.record?.isPrivate != true)
+      || (site.withholds && (deletedFirst + deletedLast).contains(where: \.mayBeOfBook))
   }
 
   /// Names both the old files and the new, so that a deploy may be cut short at any point.

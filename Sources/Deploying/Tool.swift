@@ -33,14 +33,16 @@ struct Tool {
   var reading: Purpose {
     Purpose(
       action: "read \(shownAddress)",
-      remedy: "check the address, and that \(settings.tool) can log in there"
-        + (usesTerminal ? "" : " without asking for a password"))
+      remedy: settings.folder != nil
+        ? "check the path and its permissions"
+        : "check the address, and that \(settings.tool) can log in there"
+          + (usesTerminal ? "" : " without asking for a password"))
   }
 
   var writing: Purpose {
     Purpose(
       action: "write to \(shownAddress)",
-      remedy: "check that you may write there and that there is room, then deploy again")
+      remedy: "check the path, your right to write there and the free space, then deploy again")
   }
 
   /// - Parameter isHarmless: Whether a status and its message mean only that there is no output.

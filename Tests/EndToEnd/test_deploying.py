@@ -317,3 +317,48 @@ def test_a_wrong_destination_is_refused_before_the_build(site, setting, message)
 def test_a_missing_tool_is_named(site, folder, tmp_path):
     prepare(site, folder)
     assert "rsync is not installed; install the package rsync" in deploy(site, status=1, PATH=str(tmp_path))
+
+
+def test_a_site_that_turns_private_leaves_nothing_in_clear(site, anywhere):
+    anywhere.put({"CNAME": b"books.example.org"})
+    books = [EMMA | {"pdf_url": "emma.pdf"}, DRACULA]
+    site.write("Content/emma.pdf", "%PDF-1.4 Handsome, clever and rich")
+    site.write("Templates/root/austen/letters/one.txt", "Handsome")
+    prepare(site, anywhere, books, "private: false\n")
+    deploy(site)
+
+    forget(site)
+    prepare(site, anywhere, books)
+    site.run("passphrase", "add", "family")
+    assert plan(site)[0][-1] == "unlock.json"
+    deploy(site)
+    files = anywhere.files()
+    assert visible(files) == built(site) | {"CNAME": b"books.example.org"}
+    names = " ".join(str(path.relative_to(anywhere.path)) for path in anywhere.path.rglob("*")).encode()
+    exposed = anywhere.history() if isinstance(anywhere, GitHost) else names + b"".join(files.values())
+    assert not re.search(rb"(?i)jane.austen|letters/|dracula|vampires|handsome", exposed)
+    assert "0 files sent" in deploy(site)
+    if isinstance(anywhere, GitHost):
+        assert anywhere.log() == ["Publish the site", "Change by hand"]
+        site.write("Content/catalog.json", [*books, {"title": "Persuasion"}])
+        deploy(site)
+        assert len(anywhere.log()) == 3
+
+
+def test_merges_survive_when_a_site_that_was_pushed_by_hand_turns_private(site, branch):
+    prepare(site, branch)
+    site.build()
+    branch.put(files_in(site.public) | {"notes é.txt": b"one"}, "Upload")
+    with branch.clone() as clone:
+        git(clone, "switch", "--create", "side")
+        (clone / "CNAME").write_text("books.example.org")
+        git(clone, "add", "CNAME")
+        git(clone, "commit", "--message", "Add a domain")
+        git(clone, "switch", "pages")
+        git(clone, "merge", "--no-ff", "--message", "Merge", "side")
+        git(clone, "push", branch.path, "pages")
+    site.run("passphrase", "add", "family")
+    deploy(site)
+    assert sorted(branch.log()) == ["Add a domain", "Merge", "Publish the site", "Upload"]
+    assert b"dracula" not in branch.history().lower()
+    assert visible(branch.files()) == built(site) | {"notes é.txt": b"one", "CNAME": b"books.example.org"}

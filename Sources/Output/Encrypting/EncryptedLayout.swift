@@ -19,7 +19,7 @@ package enum EncryptedLayout {
     return (try? JSONScanner.parse(json, file: keysFile.path))?["private"]?.flag == true
   }
 
-  static func isEncrypted(_ path: String) -> Bool { path.utf8.starts(with: folder.utf8) }
+  package static func isEncrypted(_ path: String) -> Bool { path.utf8.starts(with: folder.utf8) }
 
   /// In 256 folders, since hosts and disks limit how many files one may hold.
   static func route(of path: String, under key: SecretKey) -> Route {
