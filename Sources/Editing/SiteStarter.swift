@@ -104,7 +104,8 @@ package struct SiteStarter {
       }
     }
     for workflow in workflows {
-      files[workflow.path] = try workflow.text(installingFrom: try .ofThisProgram())
+      files[workflow.path] = try workflow.text(
+        installingFrom: try .ofThisProgram(), deployingWith: site.settings.deploy?.tool)
     }
     for name in Self.templateNames where includesTemplates {
       files["Templates/" + name] = BuiltInTheme.files[name]

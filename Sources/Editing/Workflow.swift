@@ -1,6 +1,7 @@
 import BuiltInTheme
 import Diagnostics
 import Mustache
+import Workspace
 
 /// A CI configuration that builds a site and publishes it. Its raw value is also a `host` setting.
 package enum Workflow: String, CaseIterable {
@@ -15,15 +16,23 @@ package enum Workflow: String, CaseIterable {
   }
 
   /// One that downloads a release, or else one that compiles the source.
-  func text(installingFrom origin: Origin) throws(Diagnostic) -> [UInt8] {
+  ///
+  /// - Parameter tool: What the site's `deploy` setting uses. Without one, it goes to the CI host's Pages.
+  func text(installingFrom origin: Origin, deployingWith tool: DeploySettings.Tool?)
+    throws(Diagnostic) -> [UInt8]
+  {
     var fields: [String: Value] = ["archive": .absent, "digest": .absent, "repository": .absent]
+    fields["tool"] = tool.map { .text($0.rawValue) } ?? .absent
+    fields["secrets"] = .text(
+      tool == .rclone ? "DEPLOY_RCLONE_CONFIG" : "DEPLOY_SSH_KEY and DEPLOY_KNOWN_HOSTS")
     switch origin {
     case .release(let url, let digest):
       (fields["archive"], fields["digest"]) = (.text(url), .text(digest))
     case .source(let url): fields["repository"] = url.map(Value.text) ?? .absent
     }
+    let scripts = ["deploy", "download", "visibility"].map { ($0, Self.source($0 + ".sh")) }
     var compiler = Compiler(
-      schema: Schema(constants: fields), partials: ["download": Self.source("download.sh")])
+      schema: Schema(constants: fields), partials: Dictionary(uniqueKeysWithValues: scripts))
     let template = compiler.compile(Self.source(rawValue + ".yml"), escaping: .none)
     var renderer = Renderer { Array($0) }
     do throws(TemplateError) {

@@ -116,3 +116,38 @@ def test_only_a_public_remote_is_recorded(tmp_path, remote, recorded):
         subprocess.run(["git", "-C", tmp_path, "config", "remote.origin.url", remote], check=True)
     printed = subprocess.run([tmp_path / "packaging/origin.sh"], check=True, capture_output=True).stdout
     assert yaml.safe_load(printed) == (recorded and {"repository": recorded})
+
+
+def scripts_of(site, ci):
+    site.run("init", "--ci", ci)
+    if ci == "github":
+        jobs = yaml.safe_load((site.path / ".github/workflows/pages.yml").read_text())["jobs"]
+        return list(jobs), [step["run"] for step in jobs["build"]["steps"] if "run" in step]
+    jobs = yaml.safe_load((site.path / ".gitlab-ci.yml").read_text())
+    return list(jobs), [script for job in jobs.values() for script in job["before_script"] + job["script"]]
+
+
+def run_step(site, script, **variables):
+    variables = os.environ | {"TMPDIR": str(site.path.parent)} | variables
+    script = 'hbsite() { "$HBSITE_BINARY" "$@" --offline; }\n' + script
+    return subprocess.run(["sh", "-ec", script], cwd=site.path, env=variables, capture_output=True, text=True)
+
+
+@pytest.mark.parametrize(("ci", "job"), [("github", "build"), ("gitlab", "publish")])
+def test_a_site_with_a_destination_is_deployed_there(site, tmp_path, ci, job):
+    site.write("hbsite.yaml", "deploy: {rclone: 'host:books'}")
+    jobs, scripts = scripts_of(site, ci)
+    assert jobs == [job] and "openssh-client rclone" in str(scripts)
+    (tmp_path / "www").mkdir()
+    step = run_step(site, scripts[-1], DEPLOY_RCLONE_CONFIG=f"[host]\ntype = alias\nremote = {tmp_path / 'www'}")
+    assert (tmp_path / "www/books/index.html").exists(), step.stderr
+
+
+@pytest.mark.parametrize("ci", ["github", "gitlab"])
+def test_a_site_with_passphrases_is_not_built_in_a_public_repository(site, ci):
+    [script] = [script for script in scripts_of(site, ci)[1] if "passphrases.json" in script]
+    assert run_step(site, script, CI_PROJECT_VISIBILITY="public").returncode == 0
+    site.write("Content/passphrases.json", "{}")
+    assert run_step(site, script, CI_PROJECT_VISIBILITY="private").returncode == 0
+    step = run_step(site, script, CI_PROJECT_VISIBILITY="public")
+    assert step.returncode == 1 and "Make the repository private" in step.stderr

@@ -1,24 +1,29 @@
 {{=<% %>=}}
-# Builds this library with hbsite and publishes it on GitHub Pages.
+<%^tool%>
+# Builds this library with hbsite and publishes it on GitHub Pages, stored books included.
+# In the repository's settings, under Pages, choose "GitHub Actions" as the source.
+<%/tool%>
+<%#tool%>
+# Builds this library with hbsite and sends it where "deploy" in hbsite.yaml says.
+# In the repository's settings, under Secrets and variables, Actions, set the secrets that <%tool%> needs:
+#   <%secrets%>
+<%/tool%>
 #
 <%#archive%>
-# In the repository's settings, under Pages, choose "GitHub Actions" as the source.
-#
 # This downloads one version of hbsite. To move to another, remove this file and run
 # "hbsite init --ci github" with that version.
 <%/archive%>
 <%^archive%>
-# In the repository's settings:
-#   1. Under Pages, choose "GitHub Actions" as the source.
+# Under Secrets and variables, Actions:
 <%#repository%>
-#   2. To compile hbsite from another git URL than the one below, set HBSITE_REPOSITORY under Secrets
-#      and variables, Actions: as a variable, or as a secret if the URL holds a token.
+#   1. To compile hbsite from another git URL than the one below, set HBSITE_REPOSITORY: as a
+#      variable, or as a secret if the URL holds a token.
 <%/repository%>
 <%^repository%>
-#   2. Under Secrets and variables, Actions, set HBSITE_REPOSITORY to the git URL of hbsite's
-#      source: as a variable, or as a secret if the URL holds a token.
+#   1. Set HBSITE_REPOSITORY to the git URL of hbsite's source: as a variable, or as a secret if
+#      the URL holds a token.
 <%/repository%>
-#   3. To stay on one version of hbsite, set the variable HBSITE_REF to a tag or a branch.
+#   2. To stay on one version of hbsite, set the variable HBSITE_REF to a tag or a branch.
 <%/archive%>
 name: Publish
 
@@ -40,7 +45,9 @@ jobs:
     timeout-minutes: 60
     permissions:
       contents: read
+<%^tool%>
       pages: read
+<%/tool%>
     env:
       DEBIAN_FRONTEND: noninteractive
 <%#archive%>
@@ -53,14 +60,20 @@ jobs:
 <%/archive%>
     steps:
       # Before the checkout, which needs Git LFS.
-      - name: Install Git LFS and poppler
+      - name: Install Git LFS and the programs that read books
         run: |
           apt-get update
-          apt-get install --yes --no-install-recommends ca-certificates curl git git-lfs poppler-data poppler-utils
+          apt-get install --yes --no-install-recommends ca-certificates curl git git-lfs djvulibre-bin libmobi-tools poppler-data poppler-utils<%#tool%> openssh-client <%tool%><%/tool%>
 
       - uses: actions/checkout@v5
         with:
           lfs: true
+
+      - name: Keep a private site out of a public repository
+        env:
+          CI_PROJECT_VISIBILITY: ${{ github.event.repository.visibility }}
+        run: |
+          <%>visibility%>
 
 <%#archive%>
       - name: Download and verify hbsite
@@ -97,13 +110,23 @@ jobs:
 <%/archive%>
 
       # A cache entry cannot be changed, so each run saves a new one and starts from the newest.
-      - name: Keep downloads and covers
+      - name: Keep downloads, covers and a private site's keys
         uses: actions/cache@v5
         with:
           path: .hbsite
           key: hbsite-cache-${{ github.run_id }}
           restore-keys: hbsite-cache-
 
+<%#tool%>
+      - name: Build and deploy the site
+        env:
+          DEPLOY_SSH_KEY: ${{ secrets.DEPLOY_SSH_KEY }}
+          DEPLOY_KNOWN_HOSTS: ${{ secrets.DEPLOY_KNOWN_HOSTS }}
+          DEPLOY_RCLONE_CONFIG: ${{ secrets.DEPLOY_RCLONE_CONFIG }}
+        run: |
+          <%>deploy%>
+<%/tool%>
+<%^tool%>
       - uses: actions/configure-pages@v6
         id: pages
 
@@ -128,3 +151,4 @@ jobs:
     steps:
       - uses: actions/deploy-pages@v5
         id: deployment
+<%/tool%>

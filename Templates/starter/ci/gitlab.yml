@@ -1,4 +1,11 @@
-# Builds this library with hbsite and publishes it on GitLab Pages.
+{{^tool}}
+# Builds this library with hbsite and publishes it on GitLab Pages, stored books included.
+{{/tool}}
+{{#tool}}
+# Builds this library with hbsite and sends it where "deploy" in hbsite.yaml says.
+# Under Settings, CI/CD, Variables, set the protected variables that {{tool}} needs:
+#   {{secrets}}
+{{/tool}}
 #
 {{#archive}}
 # To pick up changes to remote catalogs, add a daily schedule under Build, Pipeline schedules.
@@ -19,7 +26,7 @@
 #   2. To stay on one version of hbsite, set HBSITE_REF to a tag or a branch.
 #   3. To pick up changes to remote catalogs, add a daily schedule under Build, Pipeline schedules.
 {{/archive}}
-pages:
+{{#tool}}publish{{/tool}}{{^tool}}pages{{/tool}}:
   image: {{#archive}}debian:13-slim{{/archive}}{{^archive}}swift:6.3-bookworm{{/archive}}
   rules:
     # Pushes and schedules alike.
@@ -29,9 +36,11 @@ pages:
     DEBIAN_FRONTEND: noninteractive
     # The runner then fetches Git LFS files along with the repository.
     GIT_LFS_SKIP_SMUDGE: "0"
+{{^tool}}
     # Pages serves parts of a file, which players and the PDF viewer ask for, only from an uncompressed archive.
     FF_USE_FASTZIP: "true"
     ARTIFACT_COMPRESSION_LEVEL: fastest
+{{/tool}}
 {{#archive}}
     HBSITE_ARCHIVE: "{{archive}}"
     HBSITE_DIGEST: "{{digest}}"
@@ -49,8 +58,10 @@ pages:
       paths: [.hbsite]
       when: always
   before_script:
+    - |
+      {{>visibility}}
     - apt-get update
-    - apt-get install --yes --no-install-recommends ca-certificates curl poppler-data poppler-utils
+    - apt-get install --yes --no-install-recommends ca-certificates curl djvulibre-bin libmobi-tools poppler-data poppler-utils{{#tool}} openssh-client {{tool}}{{/tool}}
 {{#archive}}
     - |
       {{>download}}
@@ -76,6 +87,12 @@ pages:
     - apt-get install --yes "./$package"/*.deb libjs-katex libjs-pdf node-qrcode-generator
 {{/archive}}
   script:
+{{#tool}}
+    - |
+      {{>deploy}}
+{{/tool}}
+{{^tool}}
     - hbsite build --prune --output public --base-url "$CI_PAGES_URL"
   artifacts:
     paths: [public]
+{{/tool}}
