@@ -45,7 +45,8 @@ Architecture: $architecture
 Maintainer: ${DEB_MAINTAINER:-The hbsite authors}
 Installed-Size: $size
 Depends: ${depends#shlibs:Depends=}, libcurl4 (>= 7.84)
-Recommends: ca-certificates, libjs-katex, libjs-pdf, node-qrcode-generator, poppler-data, poppler-utils
+Recommends: ca-certificates, djvulibre-bin, libjs-katex, libjs-pdf, libmobi-tools, node-qrcode-generator, poppler-data, poppler-utils
+Suggests: git, libreoffice-impress, libreoffice-writer, rclone, rsync, tesseract-ocr
 Section: web
 Priority: optional
 Description: static site generator for book libraries
