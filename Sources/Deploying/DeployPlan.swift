@@ -47,8 +47,14 @@ struct DeployPlan {
 
   /// Whether earlier versions of the site show what this one keeps back.
   var withdrawsContent: Bool {
-    (site.isPrivate && found.record?.isPrivate != true)
+    (site.isPrivate && found.record?.isPrivate != true) || changesKeys
       || (site.withholds && (deletedFirst + deletedLast).contains(where: \.mayBeOfBook))
+  }
+
+  /// New keys give every encrypted file a new name. A passphrase that was removed opens the old ones.
+  private var changesKeys: Bool {
+    let earlier = found.record?.digests.keys.filter(EncryptedLayout.isEncrypted) ?? []
+    return !earlier.isEmpty && earlier.allSatisfy { site.files[$0] == nil }
   }
 
   /// Names both the old files and the new, so that a deploy may be cut short at any point.

@@ -7,6 +7,7 @@ import socket
 
 import pytest
 from destinations import PASSWORD, FolderHost, GitHost, files_in, git, webdav
+from stand_ins import stand_in
 
 RECORD = ".hbsite-deploy"
 EMMA = {"title": "Emma", "authors": "Jane Austen", "tags": "Matchmaking"}
@@ -62,14 +63,6 @@ def forget(site):
     """Leaves what a fresh clone has."""
     shutil.rmtree(site.path / ".hbsite")
     shutil.rmtree(site.public)
-
-
-def stand_in(tmp_path, program, script):
-    """A search path on which a script runs before the real program."""
-    (tmp_path / "bin").mkdir(exist_ok=True)
-    (tmp_path / "bin" / program).write_text(f'#!/bin/sh\n{script}\nexec {shutil.which(program)} "$@"\n')
-    (tmp_path / "bin" / program).chmod(0o755)
-    return f"{tmp_path / 'bin'}:{os.environ['PATH']}"
 
 
 def test_only_changes_are_sent_and_only_what_was_sent_is_deleted(site, anywhere):
@@ -157,7 +150,6 @@ def test_the_site_is_whole_wherever_a_deploy_is_cut_short(site, folder, tmp_path
     prepare(site, folder, [EMMA])
     deploy(site)
     old = built(site)
-    shutil.copytree(folder.path, tmp_path / "old")
     # The link drops at each call of rsync in turn.
     path = stand_in(tmp_path, "rsync", f'echo >> {tmp_path}/calls; [ $(wc -l < {tmp_path}/calls) = "$CUT" ] && exit 12')
     for cut in range(3, 30):
@@ -362,3 +354,32 @@ def test_merges_survive_when_a_site_that_was_pushed_by_hand_turns_private(site, 
     assert sorted(branch.log()) == ["Add a domain", "Merge", "Publish the site", "Upload"]
     assert b"dracula" not in branch.history().lower()
     assert visible(branch.files()) == built(site) | {"notes é.txt": b"one", "CNAME": b"books.example.org"}
+
+
+def test_a_removed_passphrase_opens_nothing_that_is_left_on_the_branch(site, branch):
+    prepare(site, branch)
+    site.run("passphrase", "add", "family")
+    deploy(site)
+    site.run("passphrase", "add", "lodger")
+    deploy(site)
+    assert len(branch.log()) == 2
+    opened = [content for name, content in branch.files().items() if name.startswith("encrypted/")]
+
+    site.run("passphrase", "remove", "lodger")
+    assert "earlier versions out of its history" in deploy(site)
+    history = branch.history()
+    assert opened and not any(content in history for content in opened)
+    assert visible(branch.files()) == built(site)
+
+
+def test_a_book_that_goes_to_an_audience_is_sent_encrypted_and_leaves_the_history(site, branch):
+    site.write("Content/dracula.pdf", "%PDF-1.4 The children of the night")
+    stored = DRACULA | {"pdf_url": "dracula.pdf"}
+    prepare(site, branch, [EMMA, stored], "private: false\n")
+    deploy(site)
+    prepare(site, branch, [EMMA, stored | {"audience": "staff"}])
+    site.run("passphrase", "add", "teachers", "--audience", "staff")
+    deploy(site)
+    files = branch.files()
+    assert b"Emma" in files["index.html"] and any(name.startswith("encrypted/") for name in files)
+    assert not re.search(rb"(?i)dracula|stoker|children of the night", branch.history())
