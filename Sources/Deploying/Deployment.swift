@@ -76,7 +76,8 @@ package struct Deployment: Sendable {
     let tool = Tool(settings, usesTerminal: usesTerminal, cache: cache, progress: progress)
     let destination: any Destination =
       switch settings.tool {
-      case .git: try GitBranch(GitRepository(at: folder / "git", tool: tool))
+      case .git:
+        try GitBranch(GitRepository(at: folder / "git", tool: tool, token: GitToken(for: site)))
       case .rsync: RsyncFolder(tool: tool)
       case .rclone: RcloneFolder(tool: tool)
       }

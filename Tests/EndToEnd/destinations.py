@@ -1,11 +1,15 @@
 """The three kinds of place that `deploy` sends a site to, each on this machine."""
 
+import base64
+import os
 import re
 import subprocess
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 PASSWORD = "open-sesame"
@@ -72,6 +76,41 @@ class GitHost:
         return subprocess.run(
             ["git", "-C", self.path, "cat-file", "--batch"], input=objects, check=True, capture_output=True
         ).stdout
+
+
+@contextmanager
+def over_http(host: GitHost, token: str) -> Iterator[str]:
+    """The repository's address on loopback, where git's own backend answers whoever has the token."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_GET(self) -> None:
+            body = self.rfile.read(int(self.headers["Content-Length"] or 0))
+            login = base64.b64decode(self.headers.get("Authorization", "").removeprefix("Basic ")).decode()
+            if login.partition(":")[2] != token:
+                self.wfile.write(b'HTTP/1.0 401 Unauthorized\r\nWWW-Authenticate: Basic realm="git"\r\n\r\n')
+                return
+            path, _, query = self.path.partition("?")
+            variables = os.environ | {
+                "GIT_PROJECT_ROOT": str(host.path.parent),
+                "GIT_HTTP_EXPORT_ALL": "1",
+                "REMOTE_USER": "owner",
+                "REQUEST_METHOD": self.command,
+                "PATH_INFO": path,
+                "QUERY_STRING": query,
+                "CONTENT_TYPE": self.headers.get("Content-Type", ""),
+            }
+            answer = subprocess.run(["git", "http-backend"], input=body, env=variables, capture_output=True, check=True)
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n" + answer.stdout)
+
+        def do_POST(self) -> None:
+            self.do_GET()
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=[0.05]).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/{host.path.name}"
+        finally:
+            server.shutdown()
 
 
 @contextmanager

@@ -17,9 +17,11 @@ struct GitRepository {
 
   let tool: Tool
   private let folder: Path
+  private let configuration: [String]
 
-  init(at folder: Path, tool: Tool) throws(Diagnostic) {
+  init(at folder: Path, tool: Tool, token: GitToken?) throws(Diagnostic) {
     (self.folder, self.tool) = (folder, tool)
+    configuration = Self.configuration + (token?.configuration ?? [])
     try run(["init", "--quiet", "--bare", "--template="])
   }
 
@@ -34,7 +36,7 @@ struct GitRepository {
     if !tool.usesTerminal { environment["GIT_TERMINAL_PROMPT"] = "0" }
     let own = Tool.Purpose(action: "prepare a commit", remedy: "delete \(folder), and deploy again")
     return try tool.run(
-      ["--git-dir", folder.string] + Self.configuration.flatMap { ["-c", $0] } + arguments,
+      ["--git-dir", folder.string] + configuration.flatMap { ["-c", $0] } + arguments,
       to: purpose ?? own, environment: environment, input: input,
       onLine: { [progress = tool.progress] line in
         onLine()
