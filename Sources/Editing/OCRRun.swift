@@ -13,24 +13,22 @@ package enum OCRRun {
   /// - Parameters:
   ///   - names: Of books. With none, every book that someone may see is read.
   ///   - languages: With none, each book's own is taken, or else the site's.
-  /// - Returns: A line that says what was done; nil if the site has errors, which are in `log`.
+  ///   - isStopped: Asked before each page.
+  /// - Returns: How many pages were read, and in how many files; nil if the site has errors, which are in `log`.
   package static func read(
     _ names: [String], languages: [String], _ options: BuildOptions, log: DiagnosticLog,
-    progress: Progress
-  ) throws(Diagnostic) -> String? {
+    progress: Progress, isStopped: @escaping @Sendable () -> Bool = { false }
+  ) throws(Diagnostic) -> (pages: Int, files: Int)? {
     guard let (site, books) = try books(named: names, options, log: log, progress: progress) else {
       return nil
     }
     let requests = try requests(for: books, of: site, languages: languages, options, log, progress)
     let transcriber = Transcriber(
-      into: site.transcripts, workers: options.workers, log: log, progress: progress)
-    let (pages, files) =
-      requests.isEmpty
+      into: site.transcripts, workers: options.workers, log: log, progress: progress,
+      isStopped: isStopped)
+    return requests.isEmpty
       ? (0, 0)
       : try transcriber.transcribe(requests, changesLanguage: !names.isEmpty && !languages.isEmpty)
-    return pages == 0
-      ? "No scanned pages are left to read"
-      : "Read \(pages.counting("page")) of \(files.counting("file")) into Content/text; the next build makes them searchable"
   }
 
   private static func books(

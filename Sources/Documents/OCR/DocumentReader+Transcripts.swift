@@ -7,6 +7,8 @@ package struct TranscribedPDF: Sendable {
   package let transcript: StoredFile
   /// The PDF's text with the transcript's, as a blob in the cache.
   package let text: StoredFile?
+  /// False while some of its scanned pages are still to be read.
+  package let isWhole: Bool
 }
 
 extension DocumentReader {
@@ -33,13 +35,26 @@ extension DocumentReader {
   /// Like `texts(of:)`, with a notice for each file that has next to none.
   package func texts(ofUntranscribed files: [Source]) -> [StoredFile?] {
     let texts = texts(of: files)
-    for case (let source, let text?) in zip(files, texts)
-    where source.file.size > max(text.size, 50) * Self.scanBytesPerLetter {
+    for case (let source, let text?) in zip(files, texts) where Self.isScant(text, for: source) {
       log.notice(
         "this PDF has very little text for its size", at: SourceLocation(file: source.name),
         remedy: DocumentError.remedyForScan)
     }
     return texts
+  }
+
+  /// For each PDF, whether a build would suggest OCR. A damaged one has no text either, but is no scan.
+  package func areScans(_ files: [Source]) -> [Bool] {
+    zip(files, ownTexts(of: files)).map { source, text in
+      if let text { return Self.isScant(text, for: source) }
+      let reader = silent
+      _ = reader.read(.text, of: source, workers: workers, decode: blob)
+      return reader.log.all == [DocumentError.scanned.warning(about: source.name)]
+    }
+  }
+
+  private static func isScant(_ text: StoredFile, for pdf: Source) -> Bool {
+    pdf.file.size > max(text.size, 50) * scanBytesPerLetter
   }
 
   /// A PDF's own text, where having none is no fault.
@@ -69,6 +84,6 @@ extension DocumentReader {
         at: SourceLocation(file: pdf.name),
         remedy: "run \"hbsite ocr\" again, which goes on from there")
     }
-    return TranscribedPDF(transcript: file, text: text)
+    return TranscribedPDF(transcript: file, text: text, isWhole: unread <= 0)
   }
 }

@@ -31,13 +31,16 @@ package final class Transcriber: Sendable {
   private let workers: Workers
   private let log: DiagnosticLog
   private let progress: Progress
+  private let isStopped: @Sendable () -> Bool
   /// Held while a transcript is written.
   private let writing = Mutex(())
 
   package init(
-    into folder: TranscriptFolder, workers: Workers, log: DiagnosticLog, progress: Progress
+    into folder: TranscriptFolder, workers: Workers, log: DiagnosticLog, progress: Progress,
+    isStopped: @escaping @Sendable () -> Bool
   ) {
     (self.folder, self.workers, self.log, self.progress) = (folder, workers, log, progress)
+    self.isStopped = isStopped
   }
 
   /// - Parameter changesLanguage: Whether to read again the pages that were read in another language.
@@ -137,6 +140,7 @@ package final class Transcriber: Sendable {
     let done = Atomic(0)
     if !items.isEmpty { progress.report(activity, done: 0, of: items.count) }
     return workers.map(items.count) { index -> Result? in
+      if isStopped() { return nil }
       defer {
         progress.report(activity, done: done.add(1, ordering: .relaxed).newValue, of: items.count)
       }

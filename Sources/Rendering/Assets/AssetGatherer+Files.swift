@@ -39,11 +39,18 @@ extension AssetGatherer {
     for case (let (book, file), let recording?) in zip(audio, recordings) {
       files[book][file] = files[book][file].with(recording: recording)
     }
+    let offersOCR = site.purpose == .ownersView && site.settings.indexesFullText
     let pdfs = places(in: files, of: books) { $0 == .pdf }
     let transcripts = services.documents.transcripts(
       of: sources(at: pdfs, in: files), in: site.transcripts)
     for case (let (book, file), let transcribed?) in zip(pdfs, transcripts) {
-      files[book][file] = files[book][file].with(transcribed: transcribed)
+      files[book][file] = files[book][file].with(
+        transcribed: transcribed, awaitsOCR: offersOCR && !transcribed.isWhole)
+    }
+    let unread = offersOCR ? zip(pdfs, transcripts).filter { $1 == nil }.map(\.0) : []
+    let areScans = services.documents.areScans(sources(at: unread, in: files))
+    for (place, isScan) in zip(unread, areScans) where isScan {
+      files[place.book][place.file] = files[place.book][place.file].with(awaitsOCR: true)
     }
   }
 

@@ -20,6 +20,8 @@ package final class BookFile: Sendable {
   package let copy: Copy?
   let recording: Recording?
   let transcribed: TranscribedPDF?
+  /// Whether it is a scan with pages that have not been read. Only the owner's view finds that out.
+  package let awaitsOCR: Bool
 
   package final class Copy: Sendable {
     /// What is read for its cover, text and pages.
@@ -38,18 +40,22 @@ package final class BookFile: Sendable {
 
   private init(
     source: Resource, format: BookFormat, copy: Copy?, recording: Recording? = nil,
-    transcribed: TranscribedPDF? = nil
+    transcribed: TranscribedPDF? = nil, awaitsOCR: Bool = false
   ) {
     self.source = source
     self.format = format
     self.copy = copy
     self.recording = recording
     self.transcribed = transcribed
+    self.awaitsOCR = awaitsOCR
   }
 
-  func with(recording: Recording? = nil, transcribed: TranscribedPDF? = nil) -> BookFile {
+  func with(
+    recording: Recording? = nil, transcribed: TranscribedPDF? = nil, awaitsOCR: Bool = false
+  ) -> BookFile {
     BookFile(
-      source: source, format: format, copy: copy, recording: recording, transcribed: transcribed)
+      source: source, format: format, copy: copy, recording: recording, transcribed: transcribed,
+      awaitsOCR: awaitsOCR)
   }
 
   /// This file in another format, as one more of a book's files.

@@ -1,3 +1,4 @@
+import Bytes
 import Diagnostics
 import Editing
 
@@ -10,6 +11,12 @@ func runOCR(_ arguments: Arguments) throws -> ExitStatus {
       progress: reporter.progress)
   }
   reporter.show(log)
-  if case let line?? = summary, !log.hasErrors { reporter.say(line) }
+  if let read = summary ?? nil, !log.hasErrors {
+    reporter.say(
+      read.pages == 0
+        ? "No scanned pages are left to read"
+        : "Read \(read.pages.counting("page")) of \(read.files.counting("file")) into Content/text; the next build makes them searchable"
+    )
+  }
   return log.hasErrors ? .failed : .done
 }
