@@ -20,6 +20,10 @@ struct Action: Sendable {
     LookupActions.all,
     ProblemActions.all,
     PublicationActions.all,
+    DestinationActions.all,
+    DeployActions.all,
+    PassphraseActions.all,
+    ScanActions.all,
     HistoryActions.all,
   ]
 
@@ -66,6 +70,22 @@ struct Call: Sendable {
   func number(_ key: String) -> Int? { Int(text(key)) }
 
   func flag(_ key: String) -> Bool { text(key) == "true" }
+
+  /// The `values` that a form sends, each with the `base` that it showed. It throws the conflicts, if
+  /// someone else has changed any of them since.
+  func changes(to present: [String: FormValue]) throws -> [(String, FormValue)] {
+    var (changes, refusal) = ([(String, FormValue)](), Refusal())
+    for member in arguments["values"]?.members ?? [] {
+      guard let old = present[member.key] else { continue }
+      let new = FormValue(member.value)
+      if old != new, old != FormValue(arguments["base"]?[member.key]) {
+        refusal.conflicts[member.key] = old
+      }
+      changes.append((member.key, new))
+    }
+    try refusal.throwUnlessEmpty()
+    return changes
+  }
 
   /// The library as its files now are, to the exclusion of other requests.
   func withLibrary<Result: Sendable>(_ body: @Sendable (LibrarySession) throws -> Result) rethrows

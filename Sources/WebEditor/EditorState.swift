@@ -24,6 +24,8 @@ final class EditorState: Sendable {
   /// What is reported to it shows in the browser.
   let progress: Progress
   let view: OwnersView
+  let publishing = Job()
+  let scanning = Job()
   private let monitor = Monitor()
   private let library: Mutex<LibrarySession>
 

@@ -11,8 +11,12 @@ export const pages = Promise.all([
   import("./pages/settings.js"),
   import("./pages/problems.js"),
   import("./pages/publication.js"),
+  import("./pages/publish.js"),
+  import("./pages/passphrases.js"),
   import("./pages/history.js"),
   import("./pages/book.js"),
   import("./pages/list.js"),
+  import("./pages/destination.js"),
+  import("./pages/scans.js"),
   import("./pages/setup.js"),
 ]).then((modules) => modules.map(({ page }) => page));

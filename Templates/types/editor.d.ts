@@ -30,6 +30,23 @@ interface EditorStep {
   undone: boolean;
 }
 
+interface EditorJob {
+  /** Of the present or last run; 0 before the first. */
+  number: number;
+  isRunning: boolean;
+  isStopping: boolean;
+  /** The key of a string that says what it is doing. */
+  phase: string;
+  done: number;
+  total: number;
+  /** Since it began to count them. */
+  seconds: number;
+  /** Null unless it has succeeded. */
+  result: Record<string, any> | null;
+  problems: EditorProblem[];
+  endTime: number;
+}
+
 interface EditorSite {
   exists: boolean;
   revision: number;

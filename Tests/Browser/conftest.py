@@ -19,13 +19,14 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from browsers import find_chromium
 from drivers import WebKit, running_firefox, running_webkit
+from editors import Editor
 from hosting import Host
 from libraries import alphabet, novels
 from marionette_driver.marionette import Marionette
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 from reader_books import reader_library
 from searching import library
-from sites import Files, Site
+from sites import Files, Site, as_bytes
 
 LOCAL_ADDRESS = re.compile(r"(file|data|blob|about|chrome|chrome-extension):|http://127\.0\.0\.1:")
 # Preloading would fetch the stylesheet again, which a page on disk may not do.
@@ -177,5 +178,40 @@ def check_accessibility() -> Callable[[Page], None]:
         violations = axe.run(page, options=AXE_OPTIONS).response["violations"]
         found = [(rule["id"], node["html"], node["failureSummary"]) for rule in violations for node in rule["nodes"]]
         assert found == [], page.url
+
+    return check
+
+
+@pytest.fixture
+def start(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Iterator[Callable[[Files], Editor]]:
+    """`start(files)` runs an editor in a new folder with those files."""
+    editors = []
+
+    def run(files: Files) -> Editor:
+        (tmp_path / "site").mkdir()
+        for name, content in files.items():
+            (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
+            (tmp_path / "site" / name).write_bytes(as_bytes(content))
+        with monkeypatch.context() as patch:
+            # Making a library begins with a list of the folders there.
+            patch.setenv("HOME", str(tmp_path))
+            editors.append(Editor(tmp_path / "site", "--offline"))
+        return editors[-1]
+
+    yield run
+    for editor in editors:
+        editor.kill()
+
+
+@pytest.fixture
+def inspect(check_accessibility: Callable[[Page], None]) -> Callable[[Page, str], None]:
+    """`inspect(page, name)` holds a step to axe, and to the window's width."""
+
+    def check(page: Page, name: str) -> None:
+        expect(page.locator("main[aria-busy]")).to_have_count(0)
+        if folder := os.environ.get("HBSITE_SCREENSHOTS"):
+            page.screenshot(path=Path(folder) / f"{page.viewport_size['width']}-{name}.png")
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], name
+        check_accessibility(page)
 
     return check

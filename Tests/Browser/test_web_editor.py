@@ -9,16 +9,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from editors import Editor
+from editor_pages import DEVICES, field, go, pardon, saved
 from locators import button, link
 from PIL import Image
 from playwright.sync_api import expect
-from sites import as_bytes
 
-DEVICES = {
-    "desktop": {"viewport": {"width": 1280, "height": 800}},
-    "phone": {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True},
-}
 DROP = """files => {
     const dataTransfer = new DataTransfer();
     for (const [name, data] of files) {
@@ -30,61 +25,6 @@ DROP = """files => {
     }
 }"""
 BOOKS = [{"id": name.lower(), "title": name, "tags": "novel"} for name in ["Emma", "Kim", "Nana"]]
-
-
-@pytest.fixture
-def start(tmp_path, monkeypatch):
-    """`start(files)` runs an editor in a new folder with those files."""
-    editors = []
-
-    def run(files):
-        (tmp_path / "site").mkdir()
-        for name, content in files.items():
-            (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
-            (tmp_path / "site" / name).write_bytes(as_bytes(content))
-        with monkeypatch.context() as patch:
-            # Making a library begins with a list of the folders there.
-            patch.setenv("HOME", str(tmp_path))
-            editors.append(Editor(tmp_path / "site", "--offline"))
-        return editors[-1]
-
-    yield run
-    for editor in editors:
-        editor.kill()
-
-
-@pytest.fixture
-def inspect(check_accessibility):
-    """`inspect(page, name)` holds a step to axe, and to the window's width."""
-
-    def check(page, name):
-        expect(page.locator("main[aria-busy]")).to_have_count(0)
-        if folder := os.environ.get("HBSITE_SCREENSHOTS"):
-            page.screenshot(path=Path(folder) / f"{page.viewport_size['width']}-{name}.png")
-        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"], name
-        check_accessibility(page)
-
-    return check
-
-
-def field(scope, label):
-    return scope.get_by_label(label, exact=True)
-
-
-def go(page, name):
-    menu = page.get_by_role("navigation", name="Editor")
-    expect(menu).to_be_visible()
-    if not link(menu, name).is_visible():
-        link(menu, "More").click()
-    link(page, name).last.click()
-
-
-def saved(page, text):
-    expect(page.locator("#toast")).to_contain_text(text, timeout=60_000)
-
-
-def pardon(problems, status):
-    problems[:] = [problem for problem in problems if f"status of {status}" not in problem]
 
 
 @pytest.mark.parametrize("device", DEVICES)

@@ -27,16 +27,7 @@ enum SettingsActions {
   /// Takes `values` and `base` as a book's form does.
   private static func save(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
     let present = values(of: try library.snapshot.settings)
-    var (changes, refusal) = ([(key: String, value: Node?)](), Refusal())
-    for member in call.arguments["values"]?.members ?? [] {
-      guard let old = present[member.key] else { continue }
-      let new = FormValue(member.value)
-      if old != new, old != FormValue(call.arguments["base"]?[member.key]) {
-        refusal.conflicts[member.key] = old
-      }
-      changes.append((member.key, node(for: new, under: member.key)))
-    }
-    try refusal.throwUnlessEmpty()
+    let changes = try call.changes(to: present).map { (key: $0, value: node(for: $1, under: $0)) }
     do {
       return try library.change(["step_edited_settings"]) { try $0.apply(.configure(changes)) }
     } catch let refusal as Refusal {

@@ -12,13 +12,17 @@ enum StatusActions {
   /// file was changed by hand.
   private static func status(_ call: Call) -> JSONObject {
     let revision = call.state.withLibraryIfIdle { library in
-      library.refresh(isPatient: false)
+      // OCR changes a file with each page, and would have the view built again for each.
+      if !call.state.scanning.isRunning { library.refresh(isPatient: false) }
       return library.revision
     }
     let activity = call.state.activity.map { activity -> JSONObject in
       ["text": activity.text, "done": activity.done, "total": activity.total]
     }
-    return ["revision": revision, "activity": activity]
+    let jobs: JSONObject = [
+      "publish": call.state.publishing.json, "scans": call.state.scanning.json,
+    ]
+    return ["revision": revision, "activity": activity, "jobs": jobs]
   }
 
   private static func site(_ call: Call, _ library: LibrarySession) -> JSONObject {

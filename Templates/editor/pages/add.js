@@ -8,6 +8,7 @@ import { change, describeProblem, problemsOf, progressBar } from "../parts/messa
 import { address, goTo } from "../parts/router.js";
 import { upload } from "../parts/server.js";
 import { translate } from "../parts/text.js";
+import { offerOCR } from "./scans.js";
 
 /** One entry for each addition, the latest first. It outlives a visit to a new book's form. */
 const results = element("div", { class: "results", "aria-live": "polite" });
@@ -36,7 +37,8 @@ async function add(request, entry = element("div")) {
   results.prepend(fill(entry, progressBar(translate("reading_books"))));
   try {
     const { books, problems } = await change("add", request);
-    fill(entry, ...problems.map(describeProblem), rowsOf(books.map(describeNewBook)));
+    const offer = await offerOCR(books.map((/** @type {EditorBook} */ { id }) => id));
+    fill(entry, ...problems.map(describeProblem), offer, rowsOf(books.map(describeNewBook)));
     entry.scrollIntoView({ block: "nearest" });
     return books.length > 0 && problems.length === 0;
   } catch (error) {

@@ -9,6 +9,7 @@ import { change, progressBar } from "../parts/messages.js";
 import { address, goBack, guardChanges, showPage } from "../parts/router.js";
 import { ask, site, upload } from "../parts/server.js";
 import { translate } from "../parts/text.js";
+import { offerOCR } from "./scans.js";
 
 const mainFields = ["title", "subtitle", "authors", "tags", "series", "series_index", "description"];
 const readingFields = ["status", "rating", "started", "finished", "favourite"];
@@ -150,6 +151,7 @@ export const page = {
           button("look_up", () => form.run(() => lookUp(book.id, form, cover, report))),
         element("a", { class: "button", href: address("site", { path: book.page }) }, translate("view_page"))
       ),
+      book.files.length > 0 && (await offerOCR([book.id])),
       report,
       form.render(save, [body], "save", button("cancel", leave)),
     ];

@@ -3,6 +3,7 @@ import { element, heading } from "../parts/elements.js";
 import { describeProblem } from "../parts/messages.js";
 import { ask } from "../parts/server.js";
 import { translate } from "../parts/text.js";
+import { offerOCR } from "./scans.js";
 
 /** @param {(EditorProblem & { book: EditorBook | null })[]} problems Each is shown with a link to its book. */
 export function listProblems(problems) {
@@ -18,6 +19,6 @@ export const page = {
   async render() {
     const { problems, total } = await ask("problems");
     const summary = total > 0 ? translate("problem_count", { count: total }) : translate("no_problems");
-    return [heading(translate("page_problems"), summary), listProblems(problems)];
+    return [heading(translate("page_problems"), summary), await offerOCR(), listProblems(problems)];
   },
 };

@@ -1,7 +1,7 @@
 // What a build would publish, and what it would keep back.
 
 import { describeBook, rowsOf } from "../parts/books.js";
-import { button, element, fill, heading, section } from "../parts/elements.js";
+import { button, element, fill, heading, pageButton, section } from "../parts/elements.js";
 import { attempt } from "../parts/messages.js";
 import { address, goTo } from "../parts/router.js";
 import { ask, site } from "../parts/server.js";
@@ -74,7 +74,8 @@ export const page = {
       heading(
         translate("page_publication"),
         translate(isPrivate ? "private_hint" : "publication_hint"),
-        button("see_as_visitor", preview)
+        button("see_as_visitor", preview),
+        pageButton("go_publish", address("publish"), "primary")
       ),
       obstacles(),
       tabs.length > 1 && element("div", { class: "tabs" }, ...tabs),

@@ -47,6 +47,16 @@ export function button(key, click, kind = "") {
   return element("button", { type: "button", class: `button ${kind}`, click }, translate(key));
 }
 
+/**
+ * A link that looks like a button.
+ * @param {string} key Of its label.
+ * @param {string} href
+ * @param {string} [kind]
+ */
+export function pageButton(key, href, kind = "") {
+  return element("a", { class: `button ${kind}`, href }, translate(key));
+}
+
 /** @param {string} path Of a 24 by 24 outline. */
 export function icon(path) {
   const [svg, shape] = ["svg", "path"].map((tag) => document.createElementNS("http://www.w3.org/2000/svg", tag));

@@ -170,5 +170,6 @@ export function showDialog(title, form, content, key, submit) {
   fill(dialog, element("h2", { id, dir: "auto" }, title), form.render(finish, content, key, cancel));
   document.body.append(dialog);
   dialog.showModal();
-  dialog.querySelector("input")?.focus();
+  // Where there is only a question, a second Enter must not answer it.
+  (Object.keys(form.controls).length > 0 ? dialog.querySelector("input") : cancel)?.focus();
 }

@@ -34,7 +34,7 @@ export function problemsOf(error) {
 }
 
 /** @param {...import("./elements.js").Child} content */
-function showToast(...content) {
+export function showToast(...content) {
   clearTimeout(toastTimer);
   const close = iconButton(icons.remove, translate("close"), () => fill(part("toast")));
   fill(part("toast"), ...content, close);
@@ -106,7 +106,8 @@ export async function watchActivity() {
   let delay = POLL_MILLISECONDS;
   const known = site.revision;
   try {
-    const { revision, activity } = document.hidden ? { revision: null, activity: null } : await ask("status");
+    const { revision, activity, jobs = {} } = await (document.hidden ? Promise.resolve({}) : ask("status"));
+    dispatchEvent(new CustomEvent("editor:jobs", { detail: jobs }));
     const share = activity?.total ? activity.done / activity.total : undefined;
     // What is over in a moment needs no word. The server's own are in English.
     const text = document.documentElement.lang === "en" ? activity?.text : translate("working");
