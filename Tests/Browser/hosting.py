@@ -4,6 +4,7 @@ import hashlib
 import mimetypes
 import re
 import threading
+from collections import Counter
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
@@ -21,6 +22,9 @@ class Host(ThreadingHTTPServer):
         self.drops_html = False
         # Of the files under files/.
         self.bytes_served = 0
+        self.bytes_by_file: Counter[Path] = Counter()
+        # What has been asked for, from a site's root.
+        self.paths: list[str] = []
         # While this is clear, the second half of each file under files/ is held back.
         self.files_may_finish = threading.Event()
         self.files_may_finish.set()
@@ -47,6 +51,7 @@ class Handler(BaseHTTPRequestHandler):
         name, _, path = unquote(urlsplit(self.path).path)[1:].partition("/")
         if name == "favicon.ico":
             return self.answer(204, {}, b"")
+        self.server.paths.append(path)
         if self.server.drops_html and path.endswith(".html"):
             return self.answer(308, {"Location": re.sub(r"((?<=/)index)?\.html(?=\?|$)", "", self.path)}, b"")
         if not path or path.endswith("/"):
@@ -55,7 +60,7 @@ class Handler(BaseHTTPRequestHandler):
         if file and self.server.drops_html and not file.is_file():
             file = file.with_name(file.name + ".html")
         if file is None or not file.is_file():
-            return self.answer(404, {}, b"")
+            return self.answer_not_found(name)
         body = file.read_bytes()
         headers = {
             "Content-Type": mimetypes.guess_type(file)[0] or "application/octet-stream",
@@ -67,8 +72,15 @@ class Handler(BaseHTTPRequestHandler):
         if self.server.serves_ranges and (part := re.fullmatch(r"bytes=(\d+)-(\d*)", self.headers["Range"] or "")):
             start, end = int(part[1]), min(int(part[2] or len(body)), len(body) - 1)
             headers["Content-Range"] = f"bytes {start}-{end}/{len(body)}"
-            return self.answer(206, headers, body[start : end + 1])
-        return self.answer(200, headers, body)
+            body = body[start : end + 1]
+        self.server.bytes_by_file[file] += len(body)
+        return self.answer(206 if "Content-Range" in headers else 200, headers, body)
+
+    def answer_not_found(self, name: str) -> None:
+        """Only an encrypted site depends on its own page for that."""
+        folder = self.server.folders.get(name)
+        is_encrypted = folder and (folder / "unlock.json").exists()
+        self.answer(404, {"Content-Type": "text/html"}, (folder / "404.html").read_bytes() if is_encrypted else b"")
 
     def answer(self, status: int, headers: dict[str, str], body: bytes) -> None:
         self.send_response(status)

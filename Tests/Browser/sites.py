@@ -28,11 +28,14 @@ class Site:
             path = self.folder / name
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(as_bytes(content))
-        command = [os.environ["HBSITE_BINARY"], "build", "--site", str(self.folder), "--offline", *self.flags]
+        self.log = self.run("build", "--offline", *self.flags).stderr
+        return self
+
+    def run(self, *words: str) -> subprocess.CompletedProcess[str]:
+        command = [os.environ["HBSITE_BINARY"], *words, "--site", str(self.folder)]
         result = subprocess.run(command, capture_output=True, text=True, check=False)
         assert result.returncode == 0, result.stderr
-        self.log = result.stderr
-        return self
+        return result
 
 
 def as_bytes(content: str | bytes | Path | list | dict) -> bytes:

@@ -1,5 +1,6 @@
 """`hbsite serve`, with a browser on its pages."""
 
+import json
 import os
 import re
 import signal
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
-from sites import as_bytes
+from sites import Site, as_bytes
 
 NOTE = "Content/notes/emma.md"
 LIBRARY = {"Content/catalog.json": [{"id": "emma", "title": "Emma"}], NOTE: "First thoughts."}
@@ -103,3 +104,14 @@ def test_ctrl_c_stops_it(preview):
     preview.start()
     preview.process.send_signal(signal.SIGINT)
     assert preview.process.wait(timeout=15) in (0, 128 + signal.SIGINT, -signal.SIGINT)
+
+
+def test_a_private_site_is_previewed_as_it_is_published_and_still_reloads(preview, visitor):
+    passphrase = json.loads(Site(preview.folder).run("passphrase", "add", "me", "--json").stdout)["passphrase"]
+    preview.start()
+    page = visitor.new_page()
+    page.goto(f"{preview.root}unlock.html#{passphrase}")
+    page.get_by_role("link", name="Emma").first.click()
+    expect(page.locator("main")).to_contain_text("First thoughts.")
+    preview.write({NOTE: "Second thoughts."})
+    expect(page.locator("main")).to_contain_text("Second thoughts.")
