@@ -183,6 +183,7 @@ let package = Package(
     tests(
       of: "Documents",
       using: ["Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform"]),
+    tests(of: "Encryption", using: ["Bytes"]),
     tests(
       of: "Enriching",
       using: ["Bytes", "Catalog", "Diagnostics", "Networking", "Platform", "Workspace"]),
