@@ -24,6 +24,19 @@ package struct Build {
     log.hasErrors || (options.isStrict && log.count(of: .warning) > 0)
   }
 
+  func openToPublish() throws(BuildFailure) -> SiteFolder {
+    do {
+      return try steps.run { try SiteFolder(opening: options, log: log) }
+    } catch {
+      try steps.run {
+        try SiteEncryption.removeClearFiles(options, log: log, progress: progress) {
+          steps.outputProgress = .partlyUpdated
+        }
+      }
+      throw error
+    }
+  }
+
   /// - Parameter onModel: Is given the model before the output is touched; nil if it is to be encrypted.
   func publish(_ site: SiteFolder, services: Services, onModel: (SiteModel?) -> Void)
     throws(BuildFailure) -> (

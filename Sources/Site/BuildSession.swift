@@ -59,7 +59,7 @@ package final class BuildSession {
     -> BuildSummary
   {
     let (steps, log) = (build.steps, build.log)
-    let site = try steps.run { try SiteFolder(opening: options, log: log) }
+    let site = try build.openToPublish()
     written = site.writtenFolders
     var services = try steps.run { try Services(for: site, options, log: log, progress: progress) }
     if options.alwaysReadsInput {

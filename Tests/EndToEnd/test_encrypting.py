@@ -11,6 +11,7 @@ import time
 
 import opener
 import pytest
+from book_formats import docx, fb2, mobi, scanned_pdf, word_paragraph
 from epubs import text_epub
 from pdfs import text_pdf
 from PIL import Image
@@ -179,6 +180,35 @@ def test_an_audiences_passphrase_leaves_the_rest_public(tmp_path):
     assert sum(file.stat().st_size for file in places) < len(NOISE), "a public book is not there twice"
 
 
+def test_what_is_made_from_a_books_file_is_under_that_books_key(site):
+    site.write("hbsite.yaml", "formats: docx\naudiences: {staff: 'path:Keys'}\n")
+    site.write("Content/books/Open.fb2", fb2("<body><section><p>The wombat</p></section></body>"))
+    site.write("Content/books/Keys/Fiction.fb2", fb2("<body><section><p>The bittern</p></section></body>"))
+    site.write("Content/books/Keys/Kindle.mobi", mobi("Kindle", ["<p>The albatross"]))
+    site.write("Content/books/Keys/Office.docx", docx(word_paragraph("The cormorant")))
+    site.write("Content/books/Keys/Scan.pdf", scanned_pdf(["The grey fulmar"]))
+    site.run("ocr")
+    site.build("--audience", "staff", "--output", "Clear")
+    clear = files(site.path / "Clear")
+    made = ["files/fiction.epub", "files/kindle.epub", "files/office.pdf", "read/scan/ocr/0.json"]
+    wanted = traces("bittern albatross cormorant fulmar", [clear[path] for path in made])
+    # Converted books have some bytes in common.
+    wanted -= set(leaks(wanted, {"": clear["files/open.epub"]}))
+
+    staff = add(site, "teachers", "--audience", "staff")
+    site.build()
+    assert leaks(wanted, files(site.public)) == []
+    family = add(site, "family")
+    site.build()
+    assert clear_names(site.public) == ENTRY_POINTS
+    assert leaks(wanted | {b"wombat"}, files(site.public)) == []
+    for_family, _ = open_all(site.public, opener.edition_key(site.public, family), clear)
+    assert leaks(wanted, for_family) == []
+    assert for_family["files/open.epub"] == clear["files/open.epub"]
+    for_staff, _ = open_all(site.public, opener.edition_key(site.public, staff), made)
+    assert for_staff == {path: clear[path] for path in made}
+
+
 def test_rebuilds_write_only_what_changed_and_equal_a_clean_build(private, tmp_path):
     site = Folder(shutil.copytree(private.site.path, tmp_path / "site"))
 
@@ -287,6 +317,9 @@ PASSPHRASES = "Content/passphrases.json"
         (replace(PASSPHRASES, '"version":1', '"version":2'), 1, "upgrade hbsite"),
         (lambda site: site.run("passphrase", "remove", "me"), 0, "nobody can open it"),
         (lambda site: site.write("Content/catalog.json", "[{"), 1, "catalog.json"),
+        (remove("Content/catalog.json"), 1, "there is no catalog here"),
+        (replace("hbsite.yaml", "^", "page_size: 0\n"), 1, "page_size must be"),
+        (lambda site: site.write("Content/passphrases (conflicted copy).json", "{}"), 1, "conflicted copy"),
     ],
 )
 def test_whatever_is_amiss_no_clear_file_is_left(site, damage, status, message):

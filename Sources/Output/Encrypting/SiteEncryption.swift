@@ -23,9 +23,7 @@ package struct SiteEncryption {
       try Editions(of: site, options, log: services.log)
     }
     if site.settings.isPrivate ?? ((try? editions.get())?.isPrivate == true) {
-      try diagnosing(site.privacyMark.parent.makeFolder())
-      if site.privacyMark.linkStatus == nil { try diagnosing(site.privacyMark.create(with: [])) }
-      try ClearFiles(in: site.output, services: services).remove(onRemoval: onRemoval)
+      try Self.makePrivate(site, services: services, onRemoval: onRemoval)
     } else if site.settings.isPrivate == false {
       try diagnosing(site.privacyMark.removeFile())
     }
@@ -36,6 +34,27 @@ package struct SiteEncryption {
       SiteKeys(keptIn: site.secretFile, for: editions.passphrases) {
         Edition(audiences: $0.audiences).name
       })
+  }
+
+  /// For a site that cannot even be opened, which must not keep its pages from when it was public either.
+  package static func removeClearFiles(
+    _ options: BuildOptions, log: DiagnosticLog, progress: Progress, onRemoval: () -> Void
+  ) throws(Diagnostic) {
+    let site = SiteFolder(options, log: DiagnosticLog())
+    // The output has not been checked, so only a record shows that it is one.
+    guard site.purpose == .publication, site.settings.isPrivate == true,
+      (site.output / OutputManifest.name).isFile
+    else { return }
+    let services = try Services(for: site, options, log: log, progress: progress)
+    try makePrivate(site, services: services, onRemoval: onRemoval)
+  }
+
+  private static func makePrivate(_ site: SiteFolder, services: Services, onRemoval: () -> Void)
+    throws(Diagnostic)
+  {
+    try diagnosing(site.privacyMark.parent.makeFolder())
+    if site.privacyMark.linkStatus == nil { try diagnosing(site.privacyMark.create(with: [])) }
+    try ClearFiles(in: site.output, services: services).remove(onRemoval: onRemoval)
   }
 
   /// - Parameters:
