@@ -1,18 +1,35 @@
 """What a private site costs, against the same library in public."""
 
+import json
 import random
+import re
 import subprocess
+import sys
+from pathlib import Path
 
 from catalog_edits import edited
-from harness import Bench
+from harness import HERE, Bench
 from rebuilds import stamps, written_since
 from timing import Site
 
 
-def make_private(bench: Bench, site: Site) -> Site:
+def make_private(bench: Bench, site: Site) -> str:
+    """Gives the passphrase."""
     command = [bench.hbsite, "passphrase", "add", "bench", "--json"]
-    subprocess.run(command, cwd=site.folder, check=True, stdout=subprocess.DEVNULL)
-    return site
+    return json.loads(subprocess.check_output(command, cwd=site.folder))["passphrase"]
+
+
+def unlocking_bytes(public: Path, passphrase: str) -> tuple[int, int]:
+    """What the unlock page loads, and then the front page with its styles and scripts. Nothing is compressed."""
+    # Not at the top, where its libraries would count towards the peak memory of every build.
+    sys.path.append(str(HERE.parent / "Tests/Samples"))
+    import opener
+
+    key = opener.edition_key(public, passphrase)
+    assets = re.findall(r'(?:href|src)="(assets/[^"]+)"', opener.read(public, key, "index.html").decode())
+    entry = [public / name for name in ("unlock.html", "unlock.json", "service-worker.js")]
+    front = [opener.location(public, key, path) for path in {"index.html", *assets}]
+    return sum(file.stat().st_size for file in entry), sum(file.stat().st_size for file in front)
 
 
 def upload(site: Site) -> list[int]:
@@ -23,7 +40,8 @@ def upload(site: Site) -> list[int]:
 
 
 def large_files(bench: Bench) -> None:
-    site = make_private(bench, bench.ours(10, name="large"))
+    site = bench.ours(10, name="large")
+    make_private(bench, site)
     recording, piece = site.folder / "Content/books/Recording.wav", random.Random(1).randbytes(1 << 20)
     recording.parent.mkdir()
     for megabytes in (50, 1000):
@@ -36,7 +54,8 @@ def large_files(bench: Bench) -> None:
 
 def private(bench: Bench) -> None:
     large_files(bench)
-    sites = [bench.ours(10_000), make_private(bench, bench.ours(10_000, name="private"))]
+    sites = [bench.ours(10_000), bench.ours(10_000, name="private")]
+    passphrase = make_private(bench, sites[1])
     public, encrypted = bench.repeat(*(site.build_cold for site in sites))
     print(f"Cold: public {public}; private {encrypted}; {encrypted.seconds / public.seconds:.2f} times as long")
     # The catalog is read again, and found to be the same.
@@ -47,3 +66,5 @@ def private(bench: Bench) -> None:
             site.catalog.write_text(edited(site.catalog, "added", turn))
         public, encrypted = (sum(upload(site)) for site in sites)
         print(f"One book added: public {public:,} bytes; private {encrypted:,}; {encrypted / public:.2f} times")
+    entry, front = unlocking_bytes(sites[1].folder / "Public", passphrase)
+    print(f"Unlocking: {entry:,} bytes, and {front:,} for the front page")
