@@ -65,12 +65,42 @@ export async function unlockDevice(root, passphrase) {
 }
 
 /**
+ * The site's scripts store the facts for the cards of a visitor's books, and fetch them again when they are missing.
+ * @param {URL} root
+ * @returns {Promise<unknown>}
+ */
+function removeSummaries(root) {
+  const journalKey = `${storagePrefixOf(root)}journal`;
+  /** @type {{key: string}[]} */
+  const journal = JSON.parse(localStorage.getItem(journalKey) || "[]");
+  localStorage.setItem(journalKey, JSON.stringify(journal.filter(({ key }) => !key.startsWith("summaries/"))));
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(`${storagePrefixOf(root)}records`);
+    // There is no database yet, and an empty one would be in the way of those scripts.
+    opening.onupgradeneeded = () => resolve(opening.transaction?.abort());
+    opening.onerror = (event) => {
+      event.preventDefault();
+      reject(opening.error);
+    };
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("records", "readwrite");
+      transaction.objectStore("records").delete(IDBKeyRange.bound("summaries/", "summaries/\uffff"));
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+/**
  * Removes the keys and all that was decrypted. The visitor's own notes and places stay.
  * @param {URL} root
  */
 export async function lockDevice(root) {
   await accessKeyring(root, () => null);
+  // First, so that other tabs stop saving.
+  lockChannel(root).postMessage(null);
   for (const name of ["unlocked", "kept", "checked"]) localStorage.removeItem(storagePrefixOf(root) + name);
   await removeCaches(root);
-  lockChannel(root).postMessage(null);
+  await removeSummaries(root);
 }

@@ -48,6 +48,18 @@ async function submit(root) {
 }
 
 /** @param {URL} root */
+async function lock(root) {
+  await lockDevice(root);
+  byId("forget").hidden = true;
+  show("locked", "locked_now");
+}
+
+/** @param {unknown} error */
+function showFailure(error) {
+  show("failed", describe(error));
+}
+
+/** @param {URL} root */
 function acceptInvitation(root) {
   if (!isUnlockAddress || !location.hash) return false;
   byId("passphrase").value = location.hash.slice(1).replace(/%[0-9a-f]{2}/gi, " ");
@@ -90,11 +102,7 @@ async function start() {
     event.preventDefault();
     submit(root);
   });
-  byId("forget").addEventListener("click", async () => {
-    await lockDevice(root);
-    byId("forget").hidden = true;
-    show("locked", "locked_now");
-  });
+  byId("forget").addEventListener("click", () => lock(root).catch(showFailure));
   addEventListener("hashchange", () => acceptInvitation(root));
   await showState(root);
   if (navigator.serviceWorker.controller && (await retireWorker(root).catch(console.warn))) location.reload();
@@ -104,4 +112,4 @@ byId("retry").addEventListener("click", () => location.reload());
 byId("reveal").addEventListener("change", () => {
   byId("passphrase").type = byId("reveal").checked ? "text" : "password";
 });
-start().catch((error) => show("failed", describe(error)));
+start().catch(showFailure);

@@ -34,6 +34,9 @@ function downloadThroughWorker(event) {
   location.assign(new URL(`files/.download?${new URLSearchParams({ path, name })}`, root));
 }
 
+// This page's address may name a book, and a link that leaves the site may lead to the same host.
+document.head.append(Object.assign(document.createElement("meta"), { name: "referrer", content: "strict-origin" }));
+
 const lockLink = Object.assign(document.createElement("a"), { href: new URL("unlock.html", root).href });
 lockLink.append(unlockStrings.lock);
 document.querySelector(".colophon")?.append(lockLink);
@@ -42,6 +45,8 @@ addEventListener("click", downloadThroughWorker);
 navigator.serviceWorker.addEventListener("message", ({ data }) => {
   if (data?.problem) showProblem(unlockStrings[data.problem]);
 });
+// Firefox stops a worker that has had no event for 30 seconds, and takes the download that it cuts for a whole one.
+setInterval(() => navigator.serviceWorker.controller?.postMessage(null), 10000);
 lockChannel(root).onmessage = () => location.reload();
 // Back can bring a page out of memory after the device was locked.
 addEventListener("pageshow", async ({ persisted }) => persisted && !(await accessKeyring(root)) && location.reload());

@@ -10,7 +10,7 @@ import { asAttachment, fileAnswer, siteScriptPath, unlockAnswer } from "./worker
 /* global isPrivate, keptMark, siteScript */
 
 /** The host may have files of its own beside a public site, but is never asked for a path that names a book. */
-const tellingPath = /^(authors|books|editions|facets|files|handouts|lists|pages|read|series|tags)\//;
+const tellingPath = /^(authors|books|covers|editions|facets|files|handouts|lists|pages|read|series|tags)\//;
 /** What a page names itself. A script that asks for anything else knows what to do without it. */
 const neededPath = /^(assets|covers|files|read)\//;
 
@@ -116,7 +116,10 @@ async function answerInScope(request) {
   try {
     const kept = isDownload && (await caches.match(root + (searchParams.get("path") || "") + keptMark));
     const response = kept || (await decryptWithPresentKey(request, path));
-    if (response) return isDownload ? asAttachment(response, searchParams.get("name") || "") : response;
+    // What arrives after the device was locked would be saved after the caches were emptied.
+    if (response && (kept || (await accessKeyring(root)))) {
+      return isDownload ? asAttachment(response, searchParams.get("name") || "") : response;
+    }
     if (!isPrivate) return await fetchFromHost(request);
     return isShown && request.cache !== "no-store" ? unlockAnswer() : new Response(null, { status: 403 });
   } catch (error) {

@@ -25,6 +25,7 @@ class Host(ThreadingHTTPServer):
         self.bytes_by_file: Counter[Path] = Counter()
         # What has been asked for, from a site's root.
         self.paths: list[str] = []
+        self.referrers: set[str] = set()
         # While this is clear, the second half of each file under files/ is held back.
         self.files_may_finish = threading.Event()
         self.files_may_finish.set()
@@ -49,6 +50,7 @@ class Handler(BaseHTTPRequestHandler):
         if self.server.is_down:
             return
         name, _, path = unquote(urlsplit(self.path).path)[1:].partition("/")
+        self.server.referrers.add(self.headers.get("Referer", ""))
         if name == "favicon.ico":
             return self.answer(204, {}, b"")
         self.server.paths.append(path)

@@ -1,17 +1,20 @@
 """A private site, as visitors use it."""
 
 import json
+import re
 import shutil
 from types import SimpleNamespace
 
 import opener
 import pytest
+from book_formats import fb2, scanned_pdf
 from drivers import wait_until
 from epubs import text_epub
 from libraries import silence
 from locators import button, link
 from pdfs import text_pdf
 from playwright.sync_api import expect
+from searching import found_pages, search
 from sites import Site
 
 PHONE = {"viewport": {"width": 390, "height": 780}}
@@ -20,8 +23,14 @@ UPDATING = "is being updated"
 RECORDING = silence(600)
 # Spaces give some pages weight, and cost no time to draw.
 ATLAS = text_pdf([f"Plate {number}\n" + " " * (number % 10 == 5) * 600_000 for number in range(1, 81)])
+RECORDS = """async () => {
+  const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const { name } = (await indexedDB.databases()).find(({ name }) => name.endsWith(":records"));
+  const database = await result(indexedDB.open(name));
+  return JSON.stringify(await result(database.transaction("records").objectStore("records").getAll()));
+}"""
 BOOKS = [
-    {"id": "voyage", "title": "Voyage", "files": ["voyage.epub"]},
+    {"id": "voyage", "title": "Voyage", "authors": "Ann Thornapple", "files": ["voyage.epub"]},
     {"id": "atlas", "title": "Atlas", "files": ["Große Karte.pdf"]},
     {"id": "songs", "title": "Songs", "files": ["songs.wav"]},
     {"id": "answers", "title": "Answers", "audience": "staff"},
@@ -121,6 +130,9 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     phone.click("button.keep")
     phone.sees("Kept offline")
     assert {path.split("/")[0] for path in host.paths} <= {"encrypted", "service-worker.js", "unlock.json"}
+    phone.run("fetch('/favicon.ico').then(() => (window.hasLeft = true))")
+    phone.wait("window.hasLeft")
+    assert [address for address in host.referrers if re.search("voyage|atlas|songs|narwhal", address)] == []
     host.is_down = True
     phone.navigate(root + "read/voyage/3.html")
     phone.sees("Home again.", within="#hb-book")
@@ -136,6 +148,13 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     page.write_bytes(whole)
     phone.click("#retry")
     phone.sees("Atlas", within="h1")
+
+    phone.navigate(root + "unlock.html")
+    phone.sees("This device is unlocked.")
+    phone.click("#forget")
+    phone.sees("This device is locked.")
+    phone.navigate(root + "read/voyage/3.html")
+    phone.sees("Show the passphrase")
 
 
 def parts_of(private, site, path):
@@ -204,12 +223,36 @@ def test_a_bad_part_of_a_book_gets_a_message(private, site, enter, page, damage)
     expect(page.locator("#hbsite-problem")).to_contain_text(UPDATING if damage == "missing" else DAMAGED)
 
 
+def test_an_open_page_keeps_the_worker_awake_for_a_long_download(private, enter, page):
+    page.clock.install()
+    enter(private.site, private.passphrase)
+    page.evaluate("window.messages = 0; ServiceWorker.prototype.postMessage = () => window.messages++; 0")
+    page.clock.run_for(25_000)
+    assert page.evaluate("window.messages") >= 1
+
+
+def test_a_scans_words_and_a_converted_book_are_decrypted(build_site, enter, page):
+    story = fb2("<body><section><p>The bittern flew</p></section></body>")
+    site = build_site({"Content/books/scan.pdf": scanned_pdf(["The grey fulmar"]), "Content/books/story.fb2": story})
+    site.run("ocr")
+    passphrase = add(site, "me")
+    root = enter(site.build({}), passphrase)
+    search(page, root, "fulmar")
+    found_pages(page).click()
+    expect(page.locator(".pdf-found")).to_have_text("fulmar")
+    page.goto(root + "books/story.html")
+    with page.expect_download() as download:
+        page.locator("a.file[href$='.epub']").click()
+    assert b"application/epub+zip" in download.value.path().read_bytes()[:60]
+
+
 def test_locking_removes_what_was_kept_and_leaves_the_visitors_own(private, enter, page, check_accessibility):
     root = enter(private.site, private.passphrase)
     page.goto(root + "books/voyage.html")
     page.locator(".actions .star").click()
     button(page, "Keep offline").click()
     expect(page.locator(".book .availability")).to_have_text("Kept offline")
+    wait_until(lambda: "Thornapple" in page.evaluate(RECORDS), "the card's facts are stored")
     other_tab = page.context.new_page()
     other_tab.goto(root + "read/voyage/1.html")
     link(page, "Lock this device").click()
@@ -220,12 +263,15 @@ def test_locking_removes_what_was_kept_and_leaves_the_visitors_own(private, ente
     expect(other_tab.get_by_label("Passphrase", exact=True)).to_be_visible()
     for name in page.evaluate("caches.keys()"):
         assert page.evaluate("async (name) => (await (await caches.open(name)).keys()).length", name) == 0
+    assert "Thornapple" not in page.evaluate(RECORDS) + page.evaluate("JSON.stringify(localStorage)")
 
     other_tab.goto(root + "books/voyage.html")
     other_tab.get_by_label("Passphrase", exact=True).fill(private.passphrase)
     other_tab.keyboard.press("Enter")
     expect(other_tab.locator(".actions .star")).to_have_attribute("aria-pressed", "true")
     expect(button(other_tab, "Keep offline")).to_be_visible()
+    other_tab.goto(root + "favourites.html")
+    expect(other_tab.locator("main .card")).to_contain_text("Thornapple")
 
 
 def test_a_removal_shuts_one_reader_out_and_the_others_read_on(private, site, enter, page, new_context):
