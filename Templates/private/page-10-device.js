@@ -98,9 +98,9 @@ function removeSummaries(root) {
  */
 export async function lockDevice(root) {
   await accessKeyring(root, () => null);
-  // First, so that other tabs stop saving.
+  await removeCaches(root);
+  // Other tabs reload now: any sooner, they would find a kept copy, and any later, they could store more.
   lockChannel(root).postMessage(null);
   for (const name of ["unlocked", "kept", "checked"]) localStorage.removeItem(storagePrefixOf(root) + name);
-  await removeCaches(root);
   await removeSummaries(root);
 }

@@ -14,8 +14,12 @@ from libraries import silence
 from locators import button, link
 from pdfs import text_pdf
 from playwright.sync_api import expect
+from reader_books import open_reader
 from searching import found_pages, search
 from sites import Site
+from stores import PASSWORD, running_webdav
+from test_sync import connect, outcome, scan
+from visitors import open_notes, write_note
 
 PHONE = {"viewport": {"width": 390, "height": 780}}
 DAMAGED = "is damaged or has been altered"
@@ -119,12 +123,12 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     assert 0 < fetched < len(ATLAS) / 2
 
     phone.navigate(root + "books/songs.html")
-    phone.sees("Songs", within="h1")
-    phone.run("document.body.append(Object.assign(new Audio('../files/songs.wav'), {id: 'sound'}))")
-    sound = "document.getElementById('sound')"
+    phone.click("button[data-reads=audio]")
+    sound = "document.querySelector('audio')"
     phone.wait(f"Math.round({sound}.duration) === 600")
     phone.run(f"{sound}.currentTime = 550")
     phone.wait(f"!{sound}.seeking && {sound}.readyState >= 2 && {sound}.currentTime >= 549")
+    assert phone.run(f"return {sound}.currentSrc") == root + "files/songs.wav", "it needs no whole copy"
 
     phone.navigate(root + "books/voyage.html")
     phone.click("button.keep")
@@ -136,6 +140,8 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     host.is_down = True
     phone.navigate(root + "read/voyage/3.html")
     phone.sees("Home again.", within="#hb-book")
+    phone.navigate(root + "search.html?in=voyage&q=narwhal")
+    phone.sees("A narwhal rose.", within="main")
     host.is_down = False
 
     page, other = (opener.location(site.public, private.key, path) for path in ("books/atlas.html", "index.html"))
@@ -272,6 +278,24 @@ def test_locking_removes_what_was_kept_and_leaves_the_visitors_own(private, ente
     expect(button(other_tab, "Keep offline")).to_be_visible()
     other_tab.goto(root + "favourites.html")
     expect(other_tab.locator("main .card")).to_contain_text("Thornapple")
+
+
+def test_notes_reach_a_locked_device_through_its_pairing_code(private, enter, page, new_context, tmp_path):
+    root = enter(private.site, private.passphrase)
+    open_reader(page, root + "read/voyage/2.html")
+    write_note(page, "With a tusk", "#hb-book p")
+    with running_webdav(tmp_path / "nginx") as webdav:
+        assert connect(page, root, webdav.address, PASSWORD) == ""
+        button(page, "Pair another device").click()
+        other = new_context().new_page()
+        other.goto(scan(page, "#sync-pairing"))
+        other.get_by_label("Passphrase", exact=True).fill(private.passphrase)
+        other.keyboard.press("Enter")
+        button(other, "Pair this device").click()
+        assert outcome(other) == ""
+        assert open_notes(other, root) == ["With a tusk"]
+        for device in (page, other):
+            device.close()
 
 
 def test_a_removal_shuts_one_reader_out_and_the_others_read_on(private, site, enter, page, new_context):
