@@ -33,6 +33,9 @@ extension EPUB {
       publication.text += converted.body.passages.text
     }
     publication.add(contents: TableOfContents.entries(of: source))
+    if publication.chapters.contains(where: \.isFixedLayout) {
+      publication.add(pages: TableOfContents.pages(of: source))
+    }
     try source.resources.add(to: &publication) { entry throws(DocumentError) in
       try SVGImage.convert(entry, of: source)
     }
@@ -43,8 +46,7 @@ extension EPUB {
 extension Publication {
   /// Names each chapter as the contents do. Where there are none, they list the chapters.
   fileprivate mutating func add(contents entries: [ContentsEntry]) {
-    let pages = entries.map { entry in (entry.url?.prefix { $0 != "#" } ?? "", entry.title) }
-    let titles = Dictionary(pages) { first, _ in first }
+    let titles = Self.titlesByPage(entries)
     contents = entries
     for index in chapters.indices {
       let page = Self.page(index)
@@ -54,5 +56,17 @@ extension Publication {
         contents.append(ContentsEntry(title: title, url: page, depth: 1))
       }
     }
+  }
+
+  fileprivate mutating func add(pages entries: [ContentsEntry]) {
+    let labels = Self.titlesByPage(entries)
+    for index in chapters.indices where chapters[index].isFixedLayout {
+      chapters[index].pageLabel = labels[Self.page(index)[...]]
+    }
+  }
+
+  private static func titlesByPage(_ entries: [ContentsEntry]) -> [Substring: String] {
+    let pages = entries.map { entry in (entry.url?.prefix { $0 != "#" } ?? "", entry.title) }
+    return Dictionary(pages) { first, _ in first }
   }
 }

@@ -5,7 +5,7 @@ import Platform
 
 /// An EPUB that is open for reading: its entries, and the package document that describes them.
 struct EPUB: Document, Sendable {
-  static let version = "6"
+  static let version = "7"
   static let documentLimit = 16 << 20
   private static let candidateLimit = 8
 

@@ -1,7 +1,7 @@
 import Bytes
 import Formats
 
-/// Reads the table of contents from EPUB 3's navigation document, or else from EPUB 2's NCX.
+/// Reads the contents and the page list from EPUB 3's navigation document, or else from EPUB 2's NCX.
 struct TableOfContents {
   private let tree: MarkupTree
   private let links: LinkResolver
@@ -10,17 +10,25 @@ struct TableOfContents {
   /// Empty if the book has neither. One that is damaged, or that leads to less than half as many
   /// chapters as another, is passed over.
   static func entries(of source: EPUBSource) -> [Publication.ContentsEntry] {
-    let tables = source.spine.contents.distinct { $0.lowercased() }.elements.prefix(4).map {
-      entry in
-      guard !source.isEncrypted(entry), let tree = try? source.tree(of: entry) else {
-        return [Publication.ContentsEntry]()
-      }
-      var table = TableOfContents(tree: tree, links: LinkResolver(source: source, entry: entry))
-      if let root = table.root { table.addItems(in: root, depth: 1) }
-      return table.entries
-    }
+    let tables = tables(of: source, at: \.root)
     let reached = tables.map { Set($0.compactMap { $0.url?.prefix { $0 != "#" } }).count }
     return zip(tables, reached).first { $1 > 0 && 2 * $1 >= reached.max() ?? 0 }?.0 ?? []
+  }
+
+  /// The printed edition's page numbers, as titles.
+  static func pages(of source: EPUBSource) -> [Publication.ContentsEntry] {
+    tables(of: source, at: \.pageList).first { !$0.isEmpty } ?? []
+  }
+
+  private static func tables(of source: EPUBSource, at root: (Self) -> Int?)
+    -> [[Publication.ContentsEntry]]
+  {
+    source.spine.contents.distinct { $0.lowercased() }.elements.prefix(4).map { entry in
+      guard !source.isEncrypted(entry), let tree = try? source.tree(of: entry) else { return [] }
+      var table = TableOfContents(tree: tree, links: LinkResolver(source: source, entry: entry))
+      if let root = root(table) { table.addItems(in: root, depth: 1) }
+      return table.entries
+    }
   }
 
   private init(tree: MarkupTree, links: LinkResolver) {
@@ -37,9 +45,15 @@ struct TableOfContents {
       ?? tree.first("navmap")
   }
 
+  private var pageList: Int? {
+    tree.nodes.indices.first {
+      tree.name(of: $0) == "nav" && tree.semantics(of: $0).contains("page-list")
+    } ?? tree.first("pagelist")
+  }
+
   private mutating func addItems(in parent: Int, depth: Int) {
     for node in tree.children(of: parent) where entries.count < ConversionLimits.contentsEntries {
-      let isItem = ["li", "navpoint"].contains(tree.name(of: node))
+      let isItem = ["li", "navpoint", "pagetarget"].contains(tree.name(of: node))
       // Some books have links and no list.
       if isItem || (depth == 1 && tree.name(of: node) == "a") { addItem(node, depth: depth) }
       addItems(in: node, depth: isItem ? depth + 1 : depth)

@@ -41,7 +41,7 @@ extension Publication {
 
 extension Publication.Chapter {
   fileprivate func append(to bytes: inout [UInt8]) {
-    bytes.append(list: [title, spread ?? "", writingMode ?? ""] + styleSheets) {
+    bytes.append(list: [title, spread ?? "", writingMode ?? "", pageLabel ?? ""] + styleSheets) {
       $0.append(sized: $1)
     }
     bytes.append(flag: isLinear)
@@ -52,7 +52,7 @@ extension Publication.Chapter {
   }
 
   fileprivate init?(from reader: inout BinaryReader) {
-    guard let texts = reader.list(of: { $0.text() }), texts.count >= 3,
+    guard let texts = reader.list(of: { $0.text() }), texts.count >= 4,
       let isLinear = reader.flag(), let isFixedLayout = reader.flag(),
       let numbers: [Int] = reader.numbers(), numbers.count == 4,
       let html: [UInt8] = reader.numbers(), let notes: [UInt8] = reader.numbers()
@@ -60,8 +60,9 @@ extension Publication.Chapter {
     self.init(
       title: texts[0], isLinear: isLinear, isFixedLayout: isFixedLayout,
       viewport: numbers[2] > 0 ? .init(width: numbers[2], height: numbers[3]) : nil,
-      spread: texts[1].nonEmpty, writingMode: texts[2].nonEmpty, styleSheets: Array(texts[3...]),
-      length: numbers[0], firstPassage: numbers[1], html: html, notes: notes)
+      spread: texts[1].nonEmpty, writingMode: texts[2].nonEmpty, styleSheets: Array(texts[4...]),
+      length: numbers[0], firstPassage: numbers[1], html: html, notes: notes,
+      pageLabel: texts[3].nonEmpty)
   }
 }
 

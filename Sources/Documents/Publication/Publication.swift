@@ -23,6 +23,8 @@ package struct Publication: Equatable, Sendable {
     package var html: [UInt8] = []
     /// A `template` for each note that it refers to in another chapter.
     package var notes: [UInt8] = []
+    /// Of a fixed page: the number that is printed on it, if the book says.
+    package var pageLabel: String?
   }
 
   /// In CSS pixels.

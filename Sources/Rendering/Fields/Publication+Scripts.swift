@@ -43,6 +43,7 @@ extension Publication.Chapter {
     writer.member("isLinear", literal: isLinear)
     writer.member("isFixed", literal: isFixedLayout)
     writer.member("spread", spread)
+    writer.member("label", pageLabel)
   }
 }
 
