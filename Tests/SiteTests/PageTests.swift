@@ -15,7 +15,7 @@ import Workspace
       """, ["Content/favourites.txt": "DUNE\nDnue\n"])
   #expect(try site.cards(on: "favourites.html") == ["b", "c", "dune"])
   #expect(try site.cards(on: "tags/x.html") == ["b", "c", "dune", "a"])
-  #expect(try site.cards(on: "index.html") == ["b", "c", "dune", "b", "c", "dune", "a", "e"])
+  #expect(try site.cards(on: "index.html") == ["b", "c", "dune", "a", "e"])
   #expect(!site.has("tags/favorites.html"))
   #expect(
     site.messages == [
