@@ -295,7 +295,7 @@ audio_tracks: Titel
 audio_sleep: Einschlaftimer
 audio_sleep_off: Kein Timer
 audio_sleep_minutes: "{count} Min."
-audio_sleep_track: Ende des Titels
+audio_sleep_chapter: Ende des Kapitels
 audio_bookmarks: Lesezeichen
 
 # Colours

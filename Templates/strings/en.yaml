@@ -293,7 +293,7 @@ audio_tracks: Tracks
 audio_sleep: Sleep timer
 audio_sleep_off: No timer
 audio_sleep_minutes: "{count} min"
-audio_sleep_track: End of the track
+audio_sleep_chapter: End of the chapter
 audio_bookmarks: Bookmarks
 
 # Colours

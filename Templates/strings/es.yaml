@@ -293,7 +293,7 @@ audio_tracks: Pistas
 audio_sleep: Temporizador
 audio_sleep_off: Sin temporizador
 audio_sleep_minutes: "{count} min"
-audio_sleep_track: Final de la pista
+audio_sleep_chapter: Final del capítulo
 audio_bookmarks: Marcadores
 
 # Colours

@@ -295,7 +295,7 @@ audio_tracks: Pistes
 audio_sleep: Minuterie
 audio_sleep_off: Sans minuterie
 audio_sleep_minutes: "{count} min"
-audio_sleep_track: Fin de la piste
+audio_sleep_chapter: Fin du chapitre
 audio_bookmarks: Signets
 
 # Colours

@@ -295,7 +295,7 @@ audio_tracks: Tracce
 audio_sleep: Timer
 audio_sleep_off: Nessun timer
 audio_sleep_minutes: "{count} min"
-audio_sleep_track: Fine della traccia
+audio_sleep_chapter: Fine del capitolo
 audio_bookmarks: Segnalibri
 
 # Colours

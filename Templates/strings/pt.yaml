@@ -295,7 +295,7 @@ audio_tracks: Faixas
 audio_sleep: Temporizador
 audio_sleep_off: Sem temporizador
 audio_sleep_minutes: "{count} min"
-audio_sleep_track: Fim da faixa
+audio_sleep_chapter: Fim do capítulo
 audio_bookmarks: Marcadores
 
 # Colours

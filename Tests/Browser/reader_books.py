@@ -19,6 +19,16 @@ OVERBEARING_STYLE = """
 .masthead { position: fixed; inset: -50vh; z-index: 99999 }
 header, button, dialog, .hb-bar { display: none !important }
 """
+SHOWN_PARAGRAPHS = """() => {
+  const book = document.querySelector("#hb-book").getBoundingClientRect();
+  const [top, bottom] = [Math.max(book.top, 48), Math.min(book.bottom, innerHeight - 48)];
+  const isShown = (box) => box.top > top - 2 && box.top < bottom && box.left >= book.left && box.left < book.right;
+  return [...document.querySelectorAll("#hb-book p")].filter((paragraph) => {
+    const range = new Range();
+    range.selectNodeContents(paragraph);
+    return [...range.getClientRects()].some(isShown);
+  }).map((paragraph) => paragraph.textContent.slice(0, 30));
+}"""
 
 
 def paragraphs(chapter: str, count: int = 60) -> str:
@@ -70,16 +80,7 @@ def open_reader(page: Page, address: str) -> None:
 
 def shown_paragraphs(page: Page) -> list[str]:
     """The beginning of each paragraph that has a line between the bars."""
-    return page.evaluate("""() => {
-      const book = document.querySelector("#hb-book").getBoundingClientRect();
-      const [top, bottom] = [Math.max(book.top, 48), Math.min(book.bottom, innerHeight - 48)];
-      const isShown = (box) => box.top > top - 3 && box.top < bottom && box.left >= book.left && box.left < book.right;
-      return [...document.querySelectorAll("#hb-book p")].filter((paragraph) => {
-        const range = new Range();
-        range.selectNodeContents(paragraph);
-        return [...range.getClientRects()].some(isShown);
-      }).map((paragraph) => paragraph.textContent.slice(0, 30));
-    }""")
+    return page.evaluate(SHOWN_PARAGRAPHS)
 
 
 def wait_for_progress(page: Page, least: float) -> None:
@@ -97,6 +98,12 @@ def wait_for_progress(page: Page, least: float) -> None:
 
 def stored_progress(page: Page) -> float:
     return page.evaluate("hbsite.stored('positions')[0].progress")
+
+
+def become_device(page: Page, name: str) -> None:
+    """What is stored under another name is then as if a sync had brought it."""
+    key = "`hbsite:v1:${new URL(hbsite.root).pathname}:device`"
+    page.evaluate(f"name => localStorage.setItem({key}, JSON.stringify(name))", name)
 
 
 def choose(page: Page, *labels: str) -> None:

@@ -64,3 +64,15 @@ def test_the_chapters_inside_a_file_are_listed_and_played(shelf, publish, page, 
     expect(page.locator(".now p")).to_have_text("Dusk")
     expect(button(page, "Next track")).to_be_disabled()
     check_accessibility(page)
+
+
+def test_the_sleep_timer_waits_for_the_end_of_the_chapter_that_was_chosen_last(shelf, host, page):
+    page.goto(host.mount(shelf.public) + "books/sound.html")
+    timer = page.get_by_label("Sleep timer")
+    timer.select_option("chapter")
+    button(page, "The gannet").click()
+    page.wait_for_function("document.querySelector('audio').currentTime > 20.3")
+    expect(timer).to_have_value("chapter")
+    page.get_by_label("Time in the track").fill("39")
+    expect(button(page, "Play")).to_be_visible()
+    expect(page.locator(".now p")).to_have_text("Dusk")

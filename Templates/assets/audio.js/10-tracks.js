@@ -15,6 +15,11 @@ export function clockTime(seconds) {
   return hours ? `${hours}:${time}` : time.replace(/^0/, "");
 }
 
+/** @param {ReadingLocator} locator */
+export function timeLabel({ seconds = 0, title }) {
+  return `${clockTime(seconds)} · ${title}`;
+}
+
 /**
  * How far through the whole book. Where a track's length is unknown until it is loaded, its size stands in for it.
  * @param {Track[]} tracks

@@ -4,7 +4,7 @@ import { buildElement } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
 import { chapterIndexAt, chaptersOf } from "./10-tracks.js";
 
-/** Plays tracks in turn, and asks for none before Play. Its event is `change`. */
+/** Plays tracks in turn, and asks for none before Play. Its events are `change`, and `seek` for a jump. */
 export class Playlist extends EventTarget {
   /**
    * @param {Track[]} tracks
@@ -65,7 +65,7 @@ export class Playlist extends EventTarget {
   seek(seconds) {
     this.pendingSeconds = Math.max(seconds, 0);
     this.seekPending();
-    this.dispatchEvent(new Event("change"));
+    for (const name of ["seek", "change"]) this.dispatchEvent(new Event(name));
   }
 
   seekPending() {

@@ -6,7 +6,7 @@ import { clockTime } from "./10-tracks.js";
 /** @typedef {import("./20-playlist.js").Playlist} Playlist */
 
 const speeds = [0.75, 1, 1.25, 1.5, 1.75, 2, 2.5, 3];
-const skipSeconds = 15;
+export const skipSeconds = 15;
 
 /** @param {Playlist} playlist */
 function buildSpeedMenu(playlist) {
@@ -90,8 +90,12 @@ function buildTrackList(playlist) {
   return list;
 }
 
-/** @param {Playlist} playlist */
-export function buildAudioPlayer(playlist) {
+/**
+ * @param {Playlist} playlist
+ * @param {HTMLElement[]} tools
+ * @param {HTMLElement} bookmarks
+ */
+export function buildAudioPlayer(playlist, tools, bookmarks) {
   const title = buildElement("p", { dir: "auto" });
   playlist.addEventListener("change", () => {
     title.textContent = playlist.chapters[playlist.chapterIndex].title;
@@ -103,28 +107,8 @@ export function buildAudioPlayer(playlist) {
     buildElement("div", { class: "now" }, title, buildSpeedMenu(playlist)),
     buildTimeline(playlist),
     buildTransport(playlist),
+    buildElement("div", { class: "tools" }, ...tools),
+    bookmarks,
     playlist.chapters.length > 1 ? buildTrackList(playlist) : ""
   );
-}
-
-/**
- * The controls on a lock screen and on headphones.
- * @param {Playlist} playlist
- * @param {string} album
- */
-export function setUpMediaSession(playlist, album) {
-  const session = navigator.mediaSession;
-  if (!session) return;
-  const artwork = Array.from(document.querySelectorAll(".book > .cover img"), (image) => ({
-    src: /** @type {HTMLImageElement} */ (image).src,
-  })).filter(({ src }) => src.startsWith("http"));
-  playlist.addEventListener("change", () => {
-    const { title } = playlist.chapters[playlist.chapterIndex];
-    if (playlist.audio.paused || session.metadata?.title === title) return;
-    session.metadata = new MediaMetadata({ title, album, artwork });
-  });
-  session.setActionHandler("previoustrack", () => playlist.skipChapters(-1));
-  session.setActionHandler("nexttrack", () => playlist.skipChapters(1));
-  session.setActionHandler("seekbackward", () => playlist.seek(playlist.seconds - skipSeconds));
-  session.setActionHandler("seekforward", () => playlist.seek(playlist.seconds + skipSeconds));
 }

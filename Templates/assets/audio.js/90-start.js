@@ -1,12 +1,16 @@
 // This bundle puts one player in place of the browser's, for all of a book's audio files.
 
-import { readingPosition, savePosition, whenPositionIsReady } from "../reading.js/20-positions.js";
+import { readingPosition, savePosition, watchNewerPosition, whenPositionIsReady } from "../reading.js/20-positions.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildButton, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
 import { summariseBook } from "../site.js/20-remembered-books.js";
 import { listeningProgress, trackIndexOf, trackTitle } from "./10-tracks.js";
 import { Playlist } from "./20-playlist.js";
-import { buildAudioPlayer, setUpMediaSession } from "./30-controls.js";
+import { buildAudioPlayer } from "./30-controls.js";
+import { buildSleepTimer } from "./31-sleep-timer.js";
+import { buildAudioBookmarks } from "./32-bookmarks.js";
+import { setUpMediaSession } from "./33-media-session.js";
+import { AudioOffer } from "./34-offer.js";
 
 /** In milliseconds, while it plays. */
 const savingInterval = 5000;
@@ -37,19 +41,27 @@ function tagsOf(audio) {
 /**
  * @param {Playlist} playlist
  * @param {ReadingSource} source
+ * @returns {ReadingPlace}
+ */
+function listeningPlace({ tracks, index, seconds, duration, audio }, source) {
+  const progression = audio.ended ? 1 : duration && Math.min(seconds / duration, 1);
+  return {
+    locator: { title: tracks[index].title, track: index + 1, seconds, progression },
+    progress: listeningProgress(tracks, index, progression),
+    url: `${source.book.url}#listen`,
+  };
+}
+
+/**
+ * @param {Playlist} playlist
+ * @param {ReadingSource} source
  */
 function rememberListening(playlist, source) {
   let savedAt = 0;
   const save = () => {
-    const { tracks, index, seconds, duration, audio } = playlist;
     if (playlist.pendingSeconds !== null) return;
     savedAt = Date.now();
-    const progression = audio.ended ? 1 : duration && Math.min(seconds / duration, 1);
-    savePosition(source, {
-      locator: { title: tracks[index].title, track: index + 1, seconds, progression },
-      progress: listeningProgress(tracks, index, progression),
-      url: `${source.book.url}#listen`,
-    });
+    savePosition(source, listeningPlace(playlist, source));
   };
   // A paused player in a forgotten tab must not undo what was heard in another.
   const saveIfPlaying = () => playlist.audio.paused || save();
@@ -89,7 +101,17 @@ async function setUpAudiobook(article) {
   const playlist = new Playlist(tracks, trackIndexOf(tracks, locator), locator.seconds || 0);
 
   for (const plain of selectAll(".details > :is(audio, .marks)", article)) plain.remove();
-  const player = buildAudioPlayer(playlist);
+  const playFrom = (/** @type {ReadingLocator} */ place) => {
+    playlist.play(trackIndexOf(playlist.tracks, place));
+    playlist.seek(place.seconds || 0);
+  };
+  const here = () => listeningPlace(playlist, source);
+  const bookmarks = buildAudioBookmarks(source, here, playFrom);
+  const offer = new AudioOffer(playFrom);
+  offer.leadBackFromJumps(playlist, () => here().locator);
+  watchNewerPosition(source, (newer) => offer.show("position_newer", newer.locator));
+  const tools = [buildSleepTimer(playlist), bookmarks.button, offer.button];
+  const player = buildAudioPlayer(playlist, tools, bookmarks.list);
   selectAll(".details", article)[0].prepend(player);
   playlist.dispatchEvent(new Event("change"));
   addListenButton(playlist, selectAll(".actions", article)[0]);
