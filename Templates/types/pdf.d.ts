@@ -54,6 +54,7 @@ interface PDFDocument {
   getPage(number: number): Promise<PDFPage>;
   getPageIndex(reference: object): Promise<number>;
   getDestination(name: string): Promise<Exclude<PDFDestination, string> | null>;
+  getPageLabels(): Promise<string[] | null>;
   getOutline(): Promise<PDFOutlineEntry[] | null>;
 }
 
@@ -87,9 +88,4 @@ declare const pdfjsLib: {
 interface PDFPlace {
   page: number;
   top: number;
-}
-
-/** A stretch of one page's text. */
-interface PDFMatch extends TextSpan {
-  page: number;
 }

@@ -1,10 +1,13 @@
 import re
 
 import pytest
+from drivers import wait_until
+from fingers import Finger
 from libraries import silence
 from locators import button, link
 from pdfs import MINCHO, text_pdf
 from playwright.sync_api import expect
+from reader_books import become_device, wait_for_progress
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True, "device_scale_factor": 2}
 # Debian has only pdf.js 2. Version 3 lays text out upright, in shares of the page and multiples of a variable.
@@ -56,8 +59,8 @@ def text(page, page_number):
     return page.locator(f'[data-number="{page_number}"] .pdf-text')
 
 
-def turn_to(page, page_number):
-    number(page).fill(str(page_number))
+def turn_to(page, page_number, printed=None):
+    number(page).fill(printed or str(page_number))
     number(page).press("Enter")
     expect(text(page, page_number)).to_be_in_viewport()
 
@@ -67,7 +70,7 @@ def test_a_phone_resumes_without_the_whole_file(real_site, host, new_context, ch
     root = host.mount(real_site.public)
     page.goto(root + "books/geo.html")
     link(page, "Read").click()
-    turn_to(page, 40)
+    turn_to(page, 40, "37")
     check_accessibility(page)
     link(page, "About this book").click()
     expect(link(page, "Continue 33%")).to_be_visible()
@@ -79,7 +82,7 @@ def test_a_phone_resumes_without_the_whole_file(real_site, host, new_context, ch
     host.bytes_served = 0
     page.goto(root + "read/geo/index.html")
     expect(text(page, 40)).to_be_in_viewport()
-    expect(number(page)).to_have_value("40")
+    expect(number(page)).to_have_value("37")
     # The pages around it are drawn next, and count too.
     expect(page.locator(".pdf-text")).to_have_count(4)
     page.wait_for_load_state("networkidle")
@@ -92,14 +95,14 @@ def test_a_phone_resumes_without_the_whole_file(real_site, host, new_context, ch
 
 def test_outline_links_and_back(real_site, host, page, check_accessibility):
     page.goto(host.mount(real_site.public) + "read/geo/index.html#page=4")
-    page.locator('[data-number="4"] > a').nth(2).click()
-    expect(number(page)).to_have_value("10")
+    page.locator('[data-number="4"] a').nth(2).click()
+    expect(number(page)).to_have_value("7")
     page.go_back()
-    expect(number(page)).to_have_value("4")
+    expect(number(page)).to_have_value("1")
     button(page, "Contents").click()
-    expect(link(page, "Symbolverzeichnis 112")).to_be_visible()
+    expect(link(page, "Symbolverzeichnis 109")).to_be_visible()
     check_accessibility(page)
-    link(page, "Symbolverzeichnis 112").click()
+    link(page, "Symbolverzeichnis 109").click()
     expect(text(page, 112)).to_contain_text("Symbolverzeichnis")
     assert page.locator("canvas").count() <= 4
 
@@ -148,6 +151,27 @@ def test_highlights_and_bookmarks_last(site, host, page, check_accessibility):
     page.locator(".hb-entry").first.click()
     expect(page.locator('.hb-highlight[data-colour="green"]')).to_be_in_viewport()
 
+    turn_to(page, 18)
+    wait_for_progress(page, 0.8)
+    page.goto(address.replace("read/log/index", "my-notes"))
+    page.locator(".hb-entry", has_text="open sea").click()
+    expect(page.locator(".hb-highlight")).to_be_in_viewport()
+    expect(button(page, "Back to page 18")).to_be_visible()
+
+
+def test_another_devices_page_is_offered(site, host, page):
+    address = host.mount(site.public) + "read/log/index.html"
+    page.goto(address)
+    for device, page_number in [("phone", 3), ("tablet", 12)]:
+        become_device(page, device)
+        turn_to(page, page_number)
+        wait_for_progress(page, (page_number - 2) / 20)
+    become_device(page, "phone")
+    page.goto(address)
+    expect(number(page)).to_have_value("3")
+    page.get_by_role("button", name="from another device").click()
+    expect(number(page)).to_have_value("12")
+
 
 def test_pinch_and_night(site, host, new_context, check_accessibility):
     page = new_context(**PHONE, color_scheme="dark").new_page()
@@ -164,6 +188,46 @@ def test_pinch_and_night(site, host, new_context, check_accessibility):
     page.get_by_label("As printed").check()
     expect(canvas).to_have_css("filter", "none")
     check_accessibility(page)
+
+
+def test_printed_numbers_name_the_pages_and_a_button_leads_back(real_site, host, page):
+    page.goto(host.mount(real_site.public) + "read/geo/index.html#page=40")
+    expect(page.locator(".pdf-bar")).to_have_text("(40 of 117)")
+    turn_to(page, 3, "III")
+    page.get_by_role("slider").fill("90")
+    button(page, "Back to page 37").click()
+    expect(text(page, 40)).to_be_in_viewport()
+
+
+def test_a_double_tap_zooms_one_book_for_good_and_a_tap_hides_the_bars(site, host, new_context):
+    page = new_context(**PHONE).new_page()
+    root = host.mount(site.public)
+    page.goto(root + "read/log/index.html#page=5")
+    expect(text(page, 5)).to_be_attached()
+    page.touchscreen.tap(195, 400)
+    expect(page.locator(".pdf-bar")).to_have_css("opacity", "0")
+    Finger(page).tap_twice(100, 200)
+    wait_until(lambda: page.evaluate("hbsite.stored('zooms')"), "the zoom is stored")
+    for book, width in [("neko", 390), ("log", 780)]:
+        page.goto(f"{root}read/{book}/index.html")
+        expect(page.locator(".pdf-pages")).to_have_css("width", f"{width}px")
+    expect(page.locator(".pdf-text").first).to_be_attached()
+    Finger(page).tap_twice(100, 200)
+    expect(page.locator(".pdf-pages")).to_have_css("width", "390px")
+
+
+def test_cropping_enlarges_the_print_and_cuts_none_of_it(build_site, host, new_context):
+    pages = ["# Narrow print"] * 10
+    pages[1] = "# " + "wide " * 10 + "end"
+    page = new_context(**PHONE).new_page()
+    page.goto(host.mount(build_site(library(log=text_pdf(pages))).public) + "read/log/index.html")
+    narrow, wide = (text(page, page_number).locator("span").first for page_number in (1, 2))
+    width = narrow.bounding_box()["width"]
+    button(page, "Appearance").click()
+    page.get_by_label("Cropped").check()
+    wait_until(lambda: narrow.bounding_box()["width"] > 1.3 * width, "the print grows")
+    wait_until(lambda: 360 < wide.bounding_box()["width"] <= 390, "the wide page fits")
+    expect(wide).to_be_in_viewport(ratio=0.98)
 
 
 def test_japanese_text_and_a_damaged_file(site, host, page):

@@ -3,11 +3,10 @@
 import re
 
 import pytest
+from fingers import PHONE
 from locators import button, link
 from playwright.sync_api import expect
 from reader_books import choose, open_reader, shelf, shown_paragraphs, stored_progress, voyage, wait_for_progress
-
-PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 
 
 def scroll_on(page, pixels):
@@ -22,7 +21,7 @@ def moby_site(shared_data, build_site):
 
 
 def test_a_search_within_the_book_lands_on_the_phrase(moby_site, publish, page):
-    open_reader(page, publish(moby_site) + "read/moby/100.html")
+    open_reader(page, publish(moby_site) + "read/moby/index.html")
     link(page, "Search in this book").click()
     page.locator("main input[name=q]").fill('"call me ishmael"')
     page.locator('main a[href*="#passage="]').first.click()
@@ -77,11 +76,13 @@ def test_keys_pass_every_paragraph_and_cross_chapters(reader_site, page, flow, b
     everything = {text[:30] for text in page.locator("#hb-book p").all_text_contents()}
     seen = set(shown_paragraphs(page))
     for _ in range(30):
-        if seen == everything:
+        if seen >= everything:
             break
         page.keyboard.press(f"Arrow{onward}")
         seen.update(shown_paragraphs(page))
-    assert seen == everything
+    assert seen >= everything
+    if flow == "Scrolling" and book != "vertical":
+        return  # The next chapter follows in the same page.
     page.keyboard.press("End")
     last = shown_paragraphs(page)
     page.keyboard.press(f"Arrow{onward}")
@@ -90,19 +91,6 @@ def test_keys_pass_every_paragraph_and_cross_chapters(reader_site, page, flow, b
     expect(page.locator('.hb-ready[data-chapter="1"]')).to_be_attached()
     open_reader(page, folder + "index.html")
     assert shown_paragraphs(page) == last
-
-
-def test_a_comic_fits_a_phone_and_turns_by_tap_and_swipe(reader_site, new_context):
-    page = new_context(**PHONE).new_page()
-    open_reader(page, reader_site.public.as_uri() + "/read/comic/1.html")
-    expect(page.locator(".hb-page")).to_be_in_viewport(ratio=1)
-    page.touchscreen.tap(370, 380)
-    expect(page.locator(".hb-progress")).to_contain_text("Page 2 of 2 · 100%")
-    session = page.context.new_cdp_session(page)
-    for kind, points in [("Start", [100]), ("Move", [200]), ("Move", [300]), ("End", [])]:
-        touches = [{"x": x, "y": 380} for x in points]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-    expect(page.locator(".hb-progress")).to_contain_text("Page 1 of 2")
 
 
 def test_footnotes_open_in_place_and_back_returns_from_one(reader_site, publish, page):

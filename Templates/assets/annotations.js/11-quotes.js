@@ -86,6 +86,17 @@ export function findQuote(text, quote, progression) {
 }
 
 /**
+ * Whether a text has a quote's words together with those on one side of them.
+ * @param {FoldedText} text
+ * @param {TextQuote} quote
+ */
+export function hasQuote({ letters }, quote) {
+  const [before, wanted, after] = [quote.before, quote.highlight, quote.after].map(foldedLetters);
+  const sides = [before && before + wanted, after && wanted + after].filter(Boolean);
+  return (sides.length ? sides : [wanted]).some((words) => words && letters.includes(words));
+}
+
+/**
  * Where the quote's own words have been changed, those on both sides of it may still tell its place.
  * @param {FoldedText} text
  * @param {string} before

@@ -1,5 +1,7 @@
 /** What a page without text counts as, in characters. */
 const shortestChapter = 400;
+/** How many chapters are searched for the words of a place. */
+const mostCandidateChapters = 12;
 
 /** A book's chapters in reading order, and the way between places in them and progress through it all. */
 export class Spine {
@@ -32,19 +34,27 @@ export class Spine {
   }
 
   /**
-   * Where a stored place is now. A new edition may have added, split or renamed chapters.
+   * Where a stored place may be now, the likeliest first. A new edition may have added, split or renamed chapters.
    * @param {ReadingLocator} locator
    * @param {number} progress
-   * @returns {ChapterPoint}
+   * @returns {ChapterPoint[]}
    */
-  pointOf({ chapter: former = 1, title = "", progression = 0 }, progress) {
-    const namesakes = this.chapters.flatMap((other, index) =>
-      other.title === title ? [{ chapter: index + 1, progression }] : []
-    );
-    const distance = (/** @type {ChapterPoint} */ point) =>
-      Math.abs(this.progressAt(point) - progress) + (point.chapter === former ? 0 : 1e-9);
-    if (!namesakes.length) return this.pointAt(progress);
-    return namesakes.reduce((best, other) => (distance(other) < distance(best) ? other : best));
+  pointsOf({ chapter: former = 1, title = "", progression = 0 }, progress) {
+    const distance = (/** @type {ChapterPoint} */ point) => Math.abs(this.progressAt(point) - progress);
+    const stated = { chapter: former, progression };
+    // The same progress tells of the same edition, except at the start.
+    if (progress && this.chapters[former - 1]?.title === title && distance(stated) < 1e-9) return [stated];
+    const all = this.chapters.map((_, index) => ({ chapter: index + 1, progression }));
+    const namesakes = all.filter(({ chapter }) => this.chapters[chapter - 1].title === title);
+    const likeliest = namesakes.length ? [] : [this.pointAt(progress)];
+    const others = namesakes.length ? namesakes : all.filter(({ chapter }) => chapter !== likeliest[0].chapter);
+    others.sort((a, b) => distance(a) - distance(b) || Number(b.chapter === former) - Number(a.chapter === former));
+    return [...likeliest, ...others].slice(0, mostCandidateChapters);
+  }
+
+  /** @param {number} number Of a fixed page. */
+  labelOf(number) {
+    return this.chapters[number - 1]?.label || String(number);
   }
 
   /** @param {number} passage */

@@ -9,9 +9,9 @@ const wordCharacter = /(?![\u0e00-\u109f\u1780-\u17ff\u3005-\u9fff\uac00-\ud7af]
  * Each word or run of words that begins with some letters, and starts within the passage.
  * @param {import("../annotations.js/10-folded-text.js").FoldedText} text
  * @param {string} letters Folded.
- * @param {number} limit
+ * @param {number} [limit]
  */
-function occurrences(text, letters, limit) {
+export function occurrences(text, letters, limit = Infinity) {
   const isInWord = (/** @type {number} */ offset) => wordCharacter.test(text.source[offset] || "");
   return text.indicesOf(letters).flatMap((index) => {
     const span = text.span(index, index + letters.length);

@@ -12,6 +12,7 @@ const pathOfLink = (selector) => selectLinks(selector)[0].href.split("#")[0].sli
 
 export const publication = hbsiteBook;
 export const spine = new Spine(publication.chapters);
+export const isBookOfPages = publication.chapters.every(({ isFixed }) => isFixed);
 /** @type {ReadingSource} */
 export const readerSource = { book: { id, url: pathOfLink("#hb-back"), title }, file: "epub" };
 /** The way in, which resumes. */
@@ -27,13 +28,14 @@ export function linkedChapter({ href }) {
 }
 
 /**
- * The element of this chapter that a fragment names.
+ * The element that a fragment names.
  * @param {string} hash
+ * @param {HTMLElement} chapter
  */
-export function linkTarget(hash) {
+export function linkTarget(hash, chapter) {
   const decoded = new URLSearchParams(`id=${hash.slice(1).replace(/[+&]/g, encodeURIComponent)}`).get("id") || "";
   const escaped = [hash.slice(1), decoded].map((id) => CSS.escape(id));
-  return selectOne(escaped.map((id) => `#hb-book [id="${id}"], #hb-book a[name="${id}"]`).join());
+  return selectOne(escaped.map((id) => `[id="${id}"], a[name="${id}"]`).join(), chapter);
 }
 
 /** @param {ChapterPoint} point */

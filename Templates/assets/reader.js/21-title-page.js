@@ -21,7 +21,7 @@ export function openTitlePage() {
   const position = readingPosition(readerSource);
   if (!position) return true;
   const [start] = selectLinks("#hb-start");
-  start.href = `${spine.pointOf(position.locator, position.progress).chapter}.html`;
+  start.href = `${spine.pointsOf(position.locator, position.progress)[0].chapter}.html`;
   start.textContent = translate("resume_reading", { progress: progressLabel(position.progress) });
   if (isWantedItself()) return true;
   location.replace(start.href);

@@ -50,7 +50,8 @@ export function fitBlocksToPages(book, isVertical) {
   const column = widthOf(selectOne("hb-body", book));
   const awaitedImages = Array.from(book.querySelectorAll("img")).filter(({ complete }) => !complete).length;
   const { font } = getComputedStyle(book);
-  const conditions = [column, font, document.body.dataset.font, document.fonts.status, awaitedImages].join();
+  const { chapter, font: chosenFont } = document.body.dataset;
+  const conditions = [chapter, column, font, chosenFont, document.fonts.status, awaitedImages].join();
   breakTallBlocks(book, isVertical ? "width" : "height");
   if (conditions !== measuredConditions) shrinkWideBlocks(book, (block) => column / widthOf(block));
   measuredConditions = conditions;

@@ -4,15 +4,20 @@ import { findQuote, quoteOf } from "../annotations.js/11-quotes.js";
 import { TextMap, firstIndexWhere } from "../annotations.js/12-text-map.js";
 
 const quotedLength = 90;
+/** How many runs of text a float or a table is taken to move at most. */
+const greatestDisorder = 40;
 
 /** @param {Range} range */
 const drawnBoxes = (range) => Array.from(range.getClientRects()).filter(({ width, height }) => width && height);
 
 export class ChapterText {
-  /** @param {import("./30-viewport.js").ReadingViewport} viewport */
-  constructor(viewport) {
+  /**
+   * @param {import("./30-viewport.js").ReadingViewport} viewport
+   * @param {HTMLElement} chapter
+   */
+  constructor(viewport, chapter) {
     this.viewport = viewport;
-    this.map = new TextMap(viewport.book);
+    this.map = new TextMap(chapter);
   }
 
   /**
@@ -33,8 +38,10 @@ export class ChapterText {
     const { map, viewport } = this;
     const { frame } = viewport;
     const isAhead = (/** @type {DOMRect | undefined} */ box) => !box || viewport.distanceTo(box, frame) > -2;
-    // One by one, since floats and tables are not drawn in the order of the text.
-    const index = map.pieces.findIndex(({ node }, at) => node.data.trim() && drawnBoxes(map.rangeIn(at)).some(isAhead));
+    const near = firstIndexWhere(map.pieces.length, (at) => isAhead(this.boxAt(map.pieces[at].start) || undefined));
+    // From there one by one, since floats and tables are not drawn in the order of the text.
+    const index = map.pieces.findIndex(({ node }, at) =>
+      at >= near - greatestDisorder && node.data.trim() && drawnBoxes(map.rangeIn(at)).some(isAhead));
     if (index < 0) return null;
     const { node, start } = map.pieces[index];
     /** @param {number} at */
@@ -49,8 +56,10 @@ export class ChapterText {
     const { map, viewport } = this;
     if (viewport.isFixed) return { progression: 0 };
     const start = this.firstShownOffset();
-    const isAtStart = viewport.isAtEdge(-1);
-    if (start === null) return { progression: isAtStart ? 0 : Math.min(viewport.offset / viewport.lastOffset, 1) };
+    const extent = viewport.extentOf(map.root);
+    const passed = viewport.offset - extent.start;
+    const isAtStart = passed < 2;
+    if (start === null) return { progression: isAtStart ? 0 : Math.min(passed / (extent.end - extent.start), 1) };
     const words = map.text.slice(start, start + quotedLength).replace(/\s\S{0,20}$/, "");
     const text = quoteOf(map.folded, { start, end: start + words.length });
     return { progression: isAtStart ? 0 : start / map.text.length, text };
@@ -68,9 +77,32 @@ export class ChapterText {
    */
   show(locator, lead = 0) {
     const { viewport } = this;
+    if (viewport.isFixed) return;
+    viewport.rest();
     const box = locator.progression ? this.boxOf(locator) : null;
     if (box) viewport.reveal(box, lead);
-    else viewport.moveTo((locator.progression || 0) * viewport.lastOffset);
+    else viewport.moveTo(this.offsetAt(locator));
+  }
+
+  /** @param {Element} element */
+  showElement(element, lead = 0.02) {
+    const { viewport, map } = this;
+    if (viewport.isFixed) return;
+    viewport.rest();
+    const box = element.getClientRects()[0] || this.boxAt(map.offsetOf(element, 0));
+    viewport.reveal(box || map.root.getBoundingClientRect(), lead);
+  }
+
+  /** @param {ReadingLocator} locator Is placed by its progression alone. */
+  offsetAt({ progression = 0 }) {
+    const { start, end } = this.viewport.extentOf(this.map.root);
+    return start + progression * (end - start);
+  }
+
+  /** @param {ReadingLocator} locator The `lead` with which `show` would leave it where it is. */
+  leadOf(locator) {
+    const box = !this.viewport.isPaged && this.boxOf(locator);
+    return box ? this.viewport.distanceTo(box) / this.viewport.length : 0;
   }
 
   /** @param {ReadingLocator} locator */
@@ -78,7 +110,6 @@ export class ChapterText {
     const { viewport } = this;
     if (viewport.isFixed) return true;
     const box = this.boxOf(locator);
-    const offset = (locator.progression || 0) * viewport.lastOffset;
-    return box ? viewport.shows(box) : Math.abs(offset - viewport.offset) < viewport.length / 2;
+    return box ? viewport.shows(box) : Math.abs(this.offsetAt(locator) - viewport.offset) < viewport.length / 2;
   }
 }

@@ -1,8 +1,8 @@
-import { linkTarget, linkedChapter, publication } from "./20-book.js";
+import { linkTarget, publication, spine } from "./20-book.js";
 
 /** @param {Publication["contents"][0]} entry */
 function chapterOfEntry({ url }) {
-  return url ? linkedChapter(new URL(url, location.href)) : 0;
+  return parseInt(url || "") || 0;
 }
 
 /**
@@ -15,7 +15,7 @@ export function entriesUpTo(chapter, map) {
   const found = publication.contents.flatMap((entry) => {
     const number = chapterOfEntry(entry);
     if (!number || number > chapter) return [];
-    const target = number === chapter && linkTarget(new URL(entry.url || "", location.href).hash);
+    const target = number === chapter && linkTarget(new URL(entry.url || "", location.href).hash, map.root);
     const offset = target ? map.offsetOf(target, 0) : 0;
     const isAfterText = map.text.search(/\S/) < offset;
     return [{ entry, start: isAfterText ? offset / map.text.length : number - chapter }];
@@ -30,8 +30,30 @@ export function entriesUpTo(chapter, map) {
  * @param {number} chapter
  */
 export function sectionTitle(entry, chapter) {
-  if (!entry || chapterOfEntry(entry) !== chapter) return undefined;
+  // A long chapter comes in parts of one title.
+  const isOwn = (/** @type {Publication["contents"][0]} */ other) =>
+    spine.chapters[chapterOfEntry(other) - 1]?.title === spine.chapters[chapter - 1].title;
+  if (!entry || !isOwn(entry)) return undefined;
   const earlier = publication.contents.slice(0, publication.contents.indexOf(entry));
   const parent = earlier.reverse().find(({ depth }) => depth < entry.depth);
-  return parent && chapterOfEntry(parent) === chapter ? `${parent.title} · ${entry.title}` : entry.title;
+  return parent && isOwn(parent) ? `${parent.title} · ${entry.title}` : entry.title;
+}
+
+/**
+ * How much text is left before the contents name a new part.
+ * @param {number} chapter
+ * @param {ReturnType<typeof entriesUpTo>} entries
+ * @param {number} progression
+ */
+export function charactersToNextEntry(chapter, entries, progression) {
+  const { length, title } = spine.chapters[chapter - 1];
+  const next = entries.filter(({ start }) => start > progression + 1e-3).pop();
+  if (next) return (next.start - progression) * length;
+  const named = new Set(publication.contents.map(chapterOfEntry));
+  let count = (1 - progression) * length;
+  for (const [index, later] of spine.chapters.slice(chapter).entries()) {
+    if (named.has(chapter + index + 1) || !later.isLinear || (later.title && later.title !== title)) break;
+    count += later.length;
+  }
+  return count;
 }

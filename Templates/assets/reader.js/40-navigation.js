@@ -5,32 +5,24 @@ import { readingPosition } from "../reading.js/20-positions.js";
 import { annotationsOf } from "../reading.js/21-annotations.js";
 import { buildElement, plainlyClickedLink, selectOne } from "../site.js/11-elements.js";
 import { foundWords } from "./11-found-words.js";
-import { addressOfPoint, linkTarget, linkedChapter, readerSource, requestedPlace, spine } from "./20-book.js";
+import { linkTarget, linkedChapter, readerSource, spine } from "./20-book.js";
 
-/** @typedef {import("./33-chapter.js").OpenChapter} OpenChapter */
+/** @typedef {import("./33-chapter.js").Chapter} Chapter */
+/** @typedef {import("./37-reader.js").Reader} Reader */
 
 /** In scrolling, how far down the window a search hit or a highlight is shown. */
-const leadOfHit = 0.3;
-
-/**
- * @param {OpenChapter} chapter
- * @param {Element} element
- */
-function revealElement({ viewport, text }, element, lead = 0.02) {
-  const box = element.getClientRects()[0] || text.boxAt(text.map.offsetOf(element, 0));
-  viewport.reveal(box || viewport.book.getBoundingClientRect(), lead);
-}
+export const leadOfHit = 0.3;
 
 /**
  * Marks a search's words in a passage.
- * @param {OpenChapter} chapter
+ * @param {Chapter} chapter
  * @param {number} passage
  * @param {string} query
- * @returns {Element | null} What to show.
+ * @returns {Element} What to show.
  */
-function markPassage({ text: { map } }, passage, query) {
-  const [first, next] = [passage, passage + 1].map((number) => selectOne(`#hb-book [data-passage="${number}"]`));
-  if (!first) return null;
+function markPassage({ element, text: { map } }, passage, query) {
+  const [first, next] = [passage, passage + 1].map((number) => selectOne(`[data-passage="${number}"]`, element));
+  if (!first) return element;
   const [from, to] = [map.offsetOf(first, 0), next ? map.offsetOf(next, 0) : map.text.length];
   const spans = foundWords(new FoldedText(map.text.slice(from, to + query.length * 4)), query, to - from);
   const mark = buildElement("mark", { class: "hb-found" });
@@ -38,67 +30,79 @@ function markPassage({ text: { map } }, passage, query) {
 }
 
 /**
- * @param {OpenChapter} chapter
- * @param {ReadingPlace} place
+ * @param {Reader} reader
+ * @param {Annotation} annotation
  */
-function locatorHere(chapter, { locator, progress }) {
-  const point = spine.pointOf(locator, progress);
-  return point.chapter === chapter.number ? { ...locator, progression: point.progression } : null;
-}
-
-/** @param {OpenChapter} chapter */
-function showRequestedPlace(chapter) {
-  const { text } = chapter;
-  if (history.state?.locator) return chapter.goTo(text.show.bind(text, history.state.locator), history.state);
-  const request = requestedPlace();
-  const hit = request.has("passage") && markPassage(chapter, Number(request.get("passage")), request.get("find") || "");
-  if (hit) return chapter.goTo(() => revealElement(chapter, hit, leadOfHit), { isVisit: true });
-  const target = location.hash && linkTarget(location.hash);
-  if (target) return chapter.goTo(() => revealElement(chapter, target));
-
-  const annotation = annotationsOf(readerSource).find(({ id }) => id === request.get("annotation"));
-  const stored = annotation || (!location.hash && readingPosition(readerSource));
-  const locator = stored && locatorHere(chapter, stored);
-  // The fragment has been acted on, and a copied address should resume.
-  history.replaceState(null, "", location.href.split("#")[0]);
-  if (locator && annotation?.kind === "highlight") {
-    return chapter.goTo(() => text.show(locator, leadOfHit), { isVisit: true });
-  }
-  if (locator) return chapter.goTo(() => text.show(locator), { locator });
-  const progression = Math.min(Math.max(Number(request.get("at")) || 0, 0), 1);
-  chapter.goTo(() => text.show({ progression }));
+export function showAnnotation(reader, annotation) {
+  return reader.goToPlace(annotation, annotation.kind === "highlight" ? { isVisit: true, lead: leadOfHit } : {});
 }
 
 /**
- * @param {OpenChapter} chapter
- * @param {string} address Of a chapter of this book.
+ * @param {Reader} reader
+ * @param {number} number Of a chapter.
+ * @param {string} hash An element's id, or `at`, `annotation`, or `passage` and `find`.
  */
-export function openInBook(chapter, address) {
-  const url = new URL(address, location.href);
-  if (linkedChapter(url) !== chapter.number) return location.assign(url.href);
-  chapter.leaveTrace(url.hash);
-  showRequestedPlace(chapter);
+export function showFragment(reader, number, hash) {
+  const request = new URLSearchParams(hash.slice(1));
+  const address = `${number}.html${hash}`;
+  const annotation = annotationsOf(readerSource).find(({ id }) => id === request.get("annotation"));
+  if (annotation) return showAnnotation(reader, annotation);
+  if (request.has("passage")) {
+    /** @type {Element} */
+    let hit;
+    const show = (/** @type {Chapter} */ chapter) => {
+      hit = hit || markPassage(chapter, Number(request.get("passage")), request.get("find") || "");
+      chapter.text.showElement(hit, leadOfHit);
+    };
+    return reader.goTo(number, show, { isVisit: true, address });
+  }
+  const progression = Math.min(Math.max(Number(request.get("at")) || 0, 0), 1);
+  const show = (/** @type {Chapter} */ { element, text }) => {
+    const target = hash && linkTarget(hash, element);
+    if (target) text.showElement(target);
+    else text.show({ progression });
+  };
+  return reader.goTo(number, show, { address });
 }
 
-/** @param {OpenChapter} chapter */
-export function setUpNavigation(chapter) {
+/** @param {Reader} reader */
+async function followAddress(reader) {
+  const { place, isVisit, origin } = Object(history.state);
+  const stored = readingPosition(readerSource);
+  const [number, hash] = [linkedChapter(location) || reader.chapter.number, location.hash];
+  if (place) {
+    await reader.goToPlace(place, { isVisit });
+    return reader.offerWayBack(origin);
+  }
+  // A chapter's bare address resumes, if the stored place is in it or was thought to be.
+  const points = stored && !hash ? spine.pointsOf(stored.locator, stored.progress) : [];
+  const rank = points.findIndex(({ chapter }) => chapter === number);
+  if (stored && (rank === 0 || (rank > 0 && (await reader.locate(stored)).chapter === number))) {
+    await reader.goToPlace(stored);
+  } else if (await showFragment(reader, number, hash)) {
+    reader.offerWayBack(stored);
+  }
+}
+
+/** @param {Reader} reader */
+export async function setUpNavigation(reader) {
   history.scrollRestoration = "manual";
-  showRequestedPlace(chapter);
-  addEventListener("popstate", () => showRequestedPlace(chapter));
+  await followAddress(reader);
+  addEventListener("popstate", () => followAddress(reader));
   // A page that Back restores from memory is again where the visitor is.
-  addEventListener("pageshow", ({ persisted }) => persisted && showRequestedPlace(chapter));
+  addEventListener("pageshow", ({ persisted }) => persisted && followAddress(reader));
   addEventListener("click", (event) => {
     const link = plainlyClickedLink(event);
-    const linked = link instanceof HTMLAnchorElement && linkedChapter(link);
-    if (!linked) return;
+    const address = link && new URL(link.getAttribute("href") || "about:blank", location.href);
+    const number = address && linkedChapter(address);
+    if (!number) return;
     event.preventDefault();
-    // Without a fragment, a chapter would resume.
-    const address = link.hash ? link.href : addressOfPoint({ chapter: linked, progression: 0 });
-    if (link.closest(".hb-onward")) location.replace(address);
-    else openInBook(chapter, address);
+    const go = () => showFragment(reader, number, address.hash);
+    if (link.closest(".hb-onward")) go();
+    else reader.jump(go);
   });
-  chapter.viewport.book.addEventListener("focusin", ({ target }) => {
+  reader.viewport.book.addEventListener("focusin", ({ target }) => {
     const isByKeyboard = target instanceof Element && target.matches("#hb-book :focus-visible");
-    if (isByKeyboard && chapter.viewport.isPaged) revealElement(chapter, target);
+    if (isByKeyboard && reader.viewport.isPaged) reader.chapter.text.showElement(target);
   });
 }

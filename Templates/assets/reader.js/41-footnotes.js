@@ -2,18 +2,21 @@ import { buildPanel, showPanel } from "../annotations.js/30-panels.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, plainlyClickedLink, selectAll, selectLinks } from "../site.js/11-elements.js";
 import { linkTarget, linkedChapter } from "./20-book.js";
+import { showFragment } from "./40-navigation.js";
 
 /**
  * A copy of the note that a link leads to. For one in another chapter, the build left a template.
  * @param {HTMLAnchorElement} link
- * @param {number} chapter
+ * @param {import("./34-shown-chapters.js").ShownChapters} shown
  */
-function copyOfNote(link, chapter) {
-  const template = selectAll("template[data-note]").find(({ dataset }) => dataset.note === link.getAttribute("href"));
+async function copyOfNote(link, shown) {
+  const templates = shown.all.flatMap(({ notes }) => notes);
+  const template = templates.find(({ dataset }) => dataset.note === link.getAttribute("href"));
   if (template instanceof HTMLTemplateElement) return document.importNode(template.content, true);
-  const target = linkedChapter(link) === chapter && linkTarget(link.hash);
+  const chapter = await shown.loadIfPossible(linkedChapter(link));
+  const target = chapter && linkTarget(link.hash, chapter.element);
   // Many books put the id on the note's number.
-  const note = target && (target.closest("#hb-book :is(p, li, dd, td, aside, div, section)") || target);
+  const note = target && (target.closest("hb-chapter :is(p, li, dd, td, aside, div, section)") || target);
   if (!note) return null;
   const range = new Range();
   range.selectNodeContents(note);
@@ -33,13 +36,16 @@ function placeNear(panel, link) {
   panel.style.setProperty("--hb-top", `${Math.max(top, 16)}px`);
 }
 
-/** @param {import("./33-chapter.js").OpenChapter} chapter */
-export function setUpFootnotes({ viewport, number }) {
-  viewport.book.addEventListener("click", (event) => {
+/** @param {import("./37-reader.js").Reader} reader */
+export function setUpFootnotes(reader) {
+  reader.viewport.book.addEventListener("click", async (event) => {
     const link = plainlyClickedLink(event);
-    const note = link?.matches("[data-note]") && copyOfNote(link, number);
-    if (!link || !note || !(note.textContent?.trim() || note.querySelector("img, svg"))) return;
+    if (!(link instanceof HTMLAnchorElement) || !link.matches("[data-note]")) return;
     event.preventDefault();
+    const note = await copyOfNote(link, reader.shown);
+    if (!note || !(note.textContent?.trim() || note.querySelector("img, svg"))) {
+      return reader.jump(() => showFragment(reader, linkedChapter(link), link.hash));
+    }
     const lang = link.closest("[lang]")?.getAttribute("lang") || "";
     const content = buildElement("div", { class: "hb-footnote", dir: "auto", lang }, note);
     // Out here the book's names would pick up the site's styles, and its own could hide the note.

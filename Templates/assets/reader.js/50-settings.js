@@ -1,31 +1,44 @@
 // How the book looks. Each choice becomes an attribute of the body, on which reader.css acts.
 
-import {
-  buildChoices, buildIconButton, buildPanel, buildThemeChoices, showChoice, showPanel,
-} from "../annotations.js/30-panels.js";
+import { buildIconButton, buildPanel, buildThemeChoices, showPanel } from "../annotations.js/30-panels.js";
+import { buildPreferenceRow } from "../annotations.js/31-preference-rows.js";
+import { marginSetting } from "../annotations.js/36-margins.js";
 import { watchStored } from "../head.js/10-storage.js";
 import { chosenPreference, savePreference } from "../reading.js/22-preferences.js";
 import { siteLanguage, translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
+import { isHosted } from "../site.js/22-availability.js";
 
 const fontSizes = [0.7, 0.8, 0.9, 1, 1.1, 1.2, 1.35, 1.5, 1.75, 2, 2.5];
 
-/** @type {Record<string, {choices: string[], standard?: string, isForFixed?: boolean}>} */
+/** @type {Record<string, {choices: string[], standard?: string, key?: string}>} */
 const settings = {
   font: { choices: ["book", "serif", "sans"] },
   spacing: { choices: ["book", "tight", "relaxed", "loose"] },
   width: { choices: ["narrow", "medium", "wide"], standard: "medium" },
-  flow: { choices: ["scroll", "pages"] },
-  fit: { choices: ["page", "width"], isForFixed: true },
+  align: { choices: ["auto", "start", "justify"], key: "reader_align" },
+  hyphens: { choices: ["auto", "on", "off"], key: "reader_hyphens" },
+  flow: { choices: ["scroll", "pages"], standard: matchMedia("(pointer: coarse)").matches ? "pages" : "scroll" },
+  fit: { choices: ["page", "width"] },
+  spread: { choices: ["two", "one"], key: "reader_spread" },
+  ...(isHosted && { margins: marginSetting }),
 };
 
 const chosenFontSize = () => chosenPreference("font_size", fontSizes, 1);
 /** @param {string} name */
 const chosenSetting = (name) => chosenPreference(name, settings[name].choices, settings[name].standard);
 
+let appliedSettings = "";
+
+/** @returns {boolean} Whether any has changed. */
 export function applyReaderSettings() {
-  for (const name of Object.keys(settings)) document.body.dataset[name] = chosenSetting(name);
+  const chosen = Object.fromEntries(Object.keys(settings).map((name) => [name, chosenSetting(name)]));
+  const before = appliedSettings;
+  appliedSettings = JSON.stringify([chosen, chosenFontSize()]);
+  if (appliedSettings === before) return false;
+  Object.assign(document.body.dataset, chosen);
   document.body.style.setProperty("--hb-zoom", String(chosenFontSize()));
+  return true;
 }
 
 function buildFontSizeRow() {
@@ -43,21 +56,10 @@ function buildFontSizeRow() {
   return buildElement("fieldset", { class: "hb-choices hb-stepper" }, legend, row);
 }
 
-/** @param {string} name */
-function buildSettingRow(name) {
-  /** @type {[string, string][]} */
-  const choices = settings[name].choices.map((choice) => [choice, translate(`${name}_${choice}`)]);
-  const row = buildChoices(translate(name), choices, chosenSetting(name), (choice) => savePreference(name, choice));
-  row.dataset.setting = name;
-  watchStored("preferences", () => showChoice(row, chosenSetting(name)));
-  return row;
-}
-
-/** @param {boolean} isFixed */
-export function buildSettingsButton(isFixed) {
-  const names = Object.keys(settings).filter((name) => Boolean(settings[name].isForFixed) === isFixed);
-  const rows = [...(isFixed ? [] : [buildFontSizeRow()]), buildThemeChoices(), ...names.map(buildSettingRow)];
-  const panel = buildPanel(translate("reader_settings"), "sheet", ...rows);
+/** reader.css hides the rows that do not apply to the open page. */
+export function buildSettingsButton() {
+  const rows = Object.entries(settings).map(([name, setting]) => buildPreferenceRow(name, setting));
+  const panel = buildPanel(translate("reader_settings"), "sheet", buildFontSizeRow(), buildThemeChoices(), ...rows);
   panel.classList.add("hb-settings");
   return buildIconButton("settings", translate("reader_settings"), () => showPanel(panel));
 }

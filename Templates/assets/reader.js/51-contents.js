@@ -3,10 +3,10 @@ import { translate } from "../site.js/10-translation.js";
 import { buildElement, plainlyClickedLink } from "../site.js/11-elements.js";
 import { publication } from "./20-book.js";
 
-/** @typedef {import("./33-chapter.js").OpenChapter} OpenChapter */
+/** @typedef {import("./37-reader.js").Reader} Reader */
 
-/** @param {OpenChapter} chapter */
-function showContents(chapter) {
+/** @param {Reader} reader */
+function showContents(reader) {
   const entries = publication.contents.map(({ title, url, depth }) => {
     const label = url ? buildElement("a", { href: url }, title) : buildElement("span", {}, title);
     return buildElement("li", { style: `--hb-depth: ${depth}`, dir: "auto" }, label);
@@ -16,13 +16,14 @@ function showContents(chapter) {
   list.addEventListener("click", (event) => plainlyClickedLink(event) && panel.close());
   panel.addEventListener("close", () => panel.remove());
   showPanel(panel);
-  const current = entries[publication.contents.findIndex((entry) => entry === chapter.entryAt())]?.querySelector("a");
+  const here = reader.chapter.entryAt(reader.locator.progression);
+  const current = entries[publication.contents.findIndex((entry) => entry === here)]?.querySelector("a");
   current?.setAttribute("aria-current", "true");
   current?.focus({ preventScroll: true });
   current?.scrollIntoView({ block: "center" });
 }
 
-/** @param {OpenChapter} chapter */
-export function buildContentsButton(chapter) {
-  return buildIconButton("contents", translate("contents"), () => showContents(chapter));
+/** @param {Reader} reader */
+export function buildContentsButton(reader) {
+  return buildIconButton("contents", translate("contents"), () => showContents(reader));
 }

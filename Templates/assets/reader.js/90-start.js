@@ -1,73 +1,78 @@
-// This bundle runs on the pages under read/ of an EPUB or a CBZ, after reading.js and annotations.js.
+// This bundle runs on the pages under read/ of a converted book, after reading.js and annotations.js.
 
-import { enableHighlighting } from "../annotations.js/42-highlights.js";
+import { offerNewerPositions } from "../annotations.js/32-way-back.js";
+import { FindBar } from "../annotations.js/33-find-bar.js";
+import { hideBarsWhileScrolling } from "../annotations.js/34-gestures.js";
 import { buildBookmarkButton } from "../annotations.js/43-bookmarks.js";
 import { buildAnnotationsButton } from "../annotations.js/44-annotation-panel.js";
 import { watchStored } from "../head.js/10-storage.js";
 import { whenPositionIsReady } from "../reading.js/20-positions.js";
 import { selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
-import { publication, readerSource, spine } from "./20-book.js";
+import { publication, readerSource, requestedPlace } from "./20-book.js";
 import { openTitlePage } from "./21-title-page.js";
-import { OpenChapter } from "./33-chapter.js";
-import { openInBook, setUpNavigation } from "./40-navigation.js";
+import { sendMarkupIfAsked } from "./22-chapter-pages.js";
+import { Reader } from "./37-reader.js";
+import { setUpNavigation, showAnnotation } from "./40-navigation.js";
 import { setUpFootnotes } from "./41-footnotes.js";
-import { setUpPagingInput } from "./42-paging-input.js";
+import { setUpKeys, setUpWheel } from "./42-keys.js";
+import { setUpTouch } from "./43-touch.js";
+import { ChapterFinder } from "./44-finder.js";
+import { buildNarrationButton, canReadAloud } from "./46-narration-bar.js";
 import { applyReaderSettings, buildSettingsButton } from "./50-settings.js";
 import { buildContentsButton } from "./51-contents.js";
-import { hideBarsWhileScrolling, setUpProgressBar } from "./52-progress-bar.js";
-import { clearPalePage } from "./53-book-colours.js";
+import { setUpProgressBar } from "./52-progress-bar.js";
 
-/** @param {OpenChapter} chapter */
-function setUpTopBar(chapter) {
+const hasText = publication.chapters.some(({ length }) => length);
+
+/**
+ * @param {Reader} reader
+ * @param {FindBar | null} findBar
+ */
+function setUpTopBar(reader, findBar) {
   const here = () => {
-    chapter.settle();
-    return chapter.place;
+    reader.settle();
+    return reader.place;
   };
-  const bookmark = buildBookmarkButton(
-    readerSource,
-    here,
-    (locator, progress) => chapter.owns(locator, progress) && chapter.text.shows(locator)
-  );
-  chapter.addEventListener("move", bookmark.update);
-  const annotations = buildAnnotationsButton(readerSource, ({ id, locator, progress }) =>
-    openInBook(chapter, `${spine.pointOf(locator, progress).chapter}.html#annotation=${encodeURIComponent(id)}`)
-  );
-  if (publication.contents.length) selectOne("#hb-contents")?.replaceWith(buildContentsButton(chapter));
-  selectOne(".hb-top")?.append(bookmark.button, annotations, buildSettingsButton(chapter.viewport.isFixed));
+  const bookmark = buildBookmarkButton(readerSource, here, (locator, progress) => reader.shows(locator, progress));
+  reader.addEventListener("move", bookmark.update);
+  const annotations = buildAnnotationsButton(readerSource, (annotation) =>
+    reader.jump(() => showAnnotation(reader, annotation)));
+  if (publication.contents.length) selectOne("#hb-contents")?.replaceWith(buildContentsButton(reader));
+  selectOne("#hb-search")?.replaceWith(findBar ? findBar.buildButton() : "");
+  const narration = hasText && canReadAloud ? buildNarrationButton(reader) : "";
+  selectOne(".hb-top")?.append(narration, bookmark.button, annotations, buildSettingsButton());
 }
 
 /** @param {HTMLElement} book */
-function openChapter(book) {
+async function openChapter(book) {
   // First, so that the chapter is styled only once.
   applyReaderSettings();
-  dispatchEvent(new CustomEvent("hbsite:chapter", { detail: { book: readerSource.book, element: book } }));
-  const chapter = new OpenChapter(book);
-  const { viewport } = chapter;
   const [view, bottomBar] = ["#hb-view", ".hb-bottom"].map((selector) => selectAll(selector)[0]);
-  const isRightToLeft = publication.direction === "rtl" || viewport.isRightToLeft;
-  bottomBar.dir = isRightToLeft ? "rtl" : "ltr";
-  if (!viewport.isFixed) clearPalePage(book);
-  setUpProgressBar(chapter, bottomBar);
+  const reader = new Reader(book, view);
+  const findBar = hasText ? new FindBar(new ChapterFinder(reader)) : null;
+  if (findBar) findBar.input.value = (requestedPlace().get("find") || "").replace(/"/g, "");
+  setUpProgressBar(reader, bottomBar);
+  setUpFootnotes(reader);
+  await setUpNavigation(reader);
+  setUpTopBar(reader, findBar);
   watchStored("preferences", () => {
-    if (chapter.timer) chapter.settle();
-    applyReaderSettings();
-    chapter.layOut();
+    if (reader.timer) reader.settle();
+    if (applyReaderSettings()) reader.rearrange();
   });
-  setUpTopBar(chapter);
-  enableHighlighting(readerSource, chapter.text.map, {
-    owns: (locator, progress) => chapter.owns(locator, progress),
-    placeAt: (progression) => chapter.placeAt(progression),
-  });
-  setUpFootnotes(chapter);
-  setUpNavigation(chapter);
-  setUpPagingInput(chapter, view, isRightToLeft);
-  hideBarsWhileScrolling();
-  chapter.watch();
+  setUpKeys(reader, findBar);
+  setUpWheel(reader);
+  setUpTouch(reader);
+  hideBarsWhileScrolling(document.documentElement);
+  reader.watch();
+  offerNewerPositions(readerSource, (position) => reader.jump(() => reader.goToPlace(position)));
 }
 
-whenPositionIsReady(readerSource).then(() => {
+async function start() {
+  await whenPositionIsReady(readerSource);
   selectLinks("#hb-search")[0].search = new URLSearchParams({ in: readerSource.book.id, q: "" }).toString();
   const book = selectOne("#hb-book");
-  if (book) openChapter(book);
+  if (book) await openChapter(book);
   if (book || openTitlePage()) document.body.classList.add("hb-ready");
-});
+}
+
+if (!sendMarkupIfAsked()) start();

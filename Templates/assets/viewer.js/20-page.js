@@ -2,6 +2,7 @@ import { translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
 import { buildPDFLink } from "./12-destinations.js";
 import { loadTextContent } from "./14-page-text.js";
+import { showArea } from "./19-cropping.js";
 
 /* global pdfjsLib */
 
@@ -35,6 +36,8 @@ export class PageView {
     this.drawing = null;
     /** In the screen's pixels; 0 while it is empty. */
     this.drawnWidth = 0;
+    /** The share of its width that is shown. */
+    this.across = 1;
   }
 
   /**
@@ -89,6 +92,7 @@ export class PageView {
    */
   async addLinks(page, follow) {
     const viewport = this.viewport(page, 100);
+    const links = this.element.appendChild(buildElement("div", { class: "pdf-links" }));
     for (const { subtype, rect, url, dest } of await page.getAnnotations()) {
       if (subtype !== "Link" || !(url || dest)) continue;
       const link = buildPDFLink({ url, dest }, follow);
@@ -101,8 +105,14 @@ export class PageView {
         top: `${(100 * Math.min(y1, y2)) / viewport.height}%`,
         height: `${(100 * Math.abs(y2 - y1)) / viewport.height}%`,
       });
-      this.element.append(link);
+      links.append(link);
     }
+  }
+
+  /** @param {PageArea} area */
+  showPart(area) {
+    showArea(this.element, area);
+    this.across = area.right - area.left;
   }
 
   dropCanvas() {

@@ -48,7 +48,7 @@ export class RenderQueue {
   async fill(view) {
     this.filled.add(view);
     const page = await this.loadPage(view);
-    await view.draw(page, view.drawnWidth);
+    await view.draw(page, view.drawnWidth / view.across);
     if (view.textLayer) return;
     await view.addText(page);
     this.column.dispatchEvent(new Event("text"));
@@ -58,8 +58,10 @@ export class RenderQueue {
   /** @param {PageView} view */
   async loadPage(view) {
     const page = await this.column.pdf.getPage(view.number);
+    const area = await this.column.cropping.areaOf(view.number);
     const heightBefore = view.element.offsetHeight;
     view.element.style.setProperty("--shape", String(view.viewport(page, 1).height));
+    view.showPart(area);
     if (view.element.offsetHeight !== heightBefore) this.column.goTo(this.column.place);
     return page;
   }

@@ -1,5 +1,9 @@
 import { firstIndexWhere } from "../annotations.js/12-text-map.js";
+import { WayBack } from "../annotations.js/32-way-back.js";
+import { wholePage } from "../annotations.js/36-margins.js";
+import { translate } from "../site.js/10-translation.js";
 import { buildElement } from "../site.js/11-elements.js";
+import { Cropping, showArea } from "./19-cropping.js";
 import { PageView } from "./20-page.js";
 import { RenderQueue } from "./20-render-queue.js";
 
@@ -25,6 +29,16 @@ export class PageColumn extends EventTarget {
     this.element = buildElement("div", { class: "pdf-pages" });
     for (const view of this.views) this.element.append(view.element);
     this.queue = new RenderQueue(this);
+    this.cropping = new Cropping(pdf);
+    /** @type {string[] | null} The numbers printed on the pages, if the file gives them. */
+    this.labels = null;
+    /** @type {WayBack<PDFPlace>} */
+    this.wayBack = new WayBack(
+      ({ page }) => translate("reader_page", { number: this.labelOf(page) }),
+      (place) => this.goTo(place)
+    );
+    /** How much of the window each bar covers. */
+    this.inset = parseFloat(getComputedStyle(scroller).scrollPaddingTop) || 0;
     this.zoom = 1;
     /** Set while the zoom is still changing. */
     this.zoomTimer = 0;
@@ -39,6 +53,8 @@ export class PageColumn extends EventTarget {
     // Until a page is read, it is taken to have the shape of the first one shown.
     const { width, height } = (await this.pdf.getPage(this.view(place.page).number)).getViewport({ scale: 1 });
     this.element.style.setProperty("--shape", String(height / width));
+    // Damaged labels leave the pages' own order.
+    this.labels = await this.pdf.getPageLabels().catch(() => null);
     this.scroller.replaceChildren(this.element);
     this.layOut();
     this.goTo(place);
@@ -47,6 +63,22 @@ export class PageColumn extends EventTarget {
       this.layOut();
       this.goTo(this.place);
     }).observe(this.scroller);
+  }
+
+  /** @param {number} number */
+  labelOf(number) {
+    return this.labels?.[number - 1]?.trim() || String(number);
+  }
+
+  /** @param {PageArea | null} usual Null shows the margins. */
+  crop(usual) {
+    this.cropping.usual = usual;
+    showArea(this.element, usual || wholePage);
+    for (const view of this.views) {
+      for (const name of ["--left", "--top", "--across", "--down"]) view.element.style.removeProperty(name);
+      view.drawnWidth = 0;
+    }
+    this.goTo(this.place);
   }
 
   /** @param {number} number Of a page; the nearest if there is no such. */
@@ -85,13 +117,13 @@ export class PageColumn extends EventTarget {
   /** @param {PDFPlace} place */
   goTo({ page, top }) {
     this.place = { page: this.view(page).number, top };
-    this.scroller.scrollTop = this.offsetOf(this.place);
+    this.scroller.scrollTop = this.offsetOf(this.place) - this.inset;
     this.placedAt = this.scroller.scrollTop;
     this.followScroll();
   }
 
   followScroll() {
-    if (this.scroller.scrollTop !== this.placedAt) this.place = this.placeAt(this.scroller.scrollTop);
+    if (this.scroller.scrollTop !== this.placedAt) this.place = this.placeAt(this.scroller.scrollTop + this.inset);
     this.placedAt = this.scroller.scrollTop;
     this.dispatchEvent(new Event("move"));
     this.queue.update();
@@ -114,7 +146,7 @@ export class PageColumn extends EventTarget {
     this.zoom = zoom;
     this.layOut();
     scroller.scrollTo(element.offsetLeft + across * element.offsetWidth - x, this.offsetOf(place) - y);
-    this.place = this.placeAt(scroller.scrollTop);
+    this.place = this.placeAt(scroller.scrollTop + this.inset);
     clearTimeout(this.zoomTimer);
     this.zoomTimer = setTimeout(() => {
       this.zoomTimer = 0;

@@ -1,18 +1,21 @@
-import { savePreference, storedPreferences } from "../reading.js/22-preferences.js";
+import { hideBars, tapCounter, watchPinches } from "../annotations.js/34-gestures.js";
+import { rememberZoom, rememberedZoom } from "../annotations.js/35-zooms.js";
+import { storedPreferences } from "../reading.js/22-preferences.js";
 
 /** @typedef {import("./21-pages.js").PageColumn} PageColumn */
 
 /** 1 is the width of the window, or of a comfortable page in a wide one. */
 const zoomSteps = [0.33, 0.5, 0.67, 0.8, 1, 1.25, 1.5, 2, 3, 4];
+const doubleTapZoom = 2;
 
 /**
  * @param {PageColumn} column
  * @param {number} zoom
- * @param {{clientX: number, clientY: number}} [centre] The middle of the window's top edge, unless given.
+ * @param {ClientPoint} [centre] The middle of the window's top edge, unless given.
  */
 export function setZoom(column, zoom, centre) {
   const { left, top, width } = column.scroller.getBoundingClientRect();
-  const point = centre ? { x: centre.clientX - left, y: centre.clientY - top } : { x: width / 2, y: 0 };
+  const point = centre ? { x: centre.clientX - left, y: centre.clientY - top } : { x: width / 2, y: column.inset };
   column.zoomAround(Math.min(Math.max(zoom, zoomSteps[0]), zoomSteps[zoomSteps.length - 1]), point);
 }
 
@@ -26,45 +29,32 @@ export function stepZoom(column, direction) {
 }
 
 /**
- * Up to a zoom that only crops the margins, since a closer look is at one spot of one book.
  * @param {PageColumn} column
+ * @param {ReadingSource} source
  */
-export function rememberZoom(column) {
+export function keepZoom(column, source) {
   const { place } = column;
-  const zoom = Number(storedPreferences().pdf_zoom);
+  const zoom = rememberedZoom(source) || Number(storedPreferences().pdf_zoom);
   if (zoom) setZoom(column, zoom);
   column.goTo(place);
-  column.addEventListener("zoom", () => {
-    if (column.zoom <= 1.5 && column.zoom !== storedPreferences().pdf_zoom) savePreference("pdf_zoom", column.zoom);
-  });
+  column.addEventListener("zoom", () => rememberZoom(source, column.zoom));
 }
 
-/**
- * A pinch zooms the pages and not the controls. A trackpad's arrives as Ctrl and the wheel.
- * @param {PageColumn} column
- */
-export function setUpPinch(column) {
+/** @param {PageColumn} column */
+export function setUpPDFGestures(column) {
   const { scroller } = column;
-  /** @param {TouchList} touches */
-  const spread = ([a, b]) => Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-  let zoomPerPixel = 0;
-
-  scroller.addEventListener("touchstart", ({ touches }) => {
-    zoomPerPixel = touches.length === 2 ? column.zoom / Math.max(spread(touches), 1) : 0;
-  }, { passive: true });
-
-  scroller.addEventListener("touchmove", (event) => {
-    if (event.touches.length !== 2 || !zoomPerPixel) return;
-    if (event.cancelable) event.preventDefault();
-    const [a, b] = event.touches;
-    const centre = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
-    setZoom(column, zoomPerPixel * spread(event.touches), centre);
-  }, { passive: false });
-
-  scroller.addEventListener("wheel", (event) => {
-    if (!event.ctrlKey) return;
-    event.preventDefault();
-    // One notch of a mouse's wheel is many times a step of a pinch.
-    setZoom(column, column.zoom * Math.exp(-Math.min(Math.max(event.deltaY, -20), 20) / 100), event);
-  }, { passive: false });
+  watchPinches(scroller, () => column.zoom, (zoom, centre) => setZoom(column, zoom, centre));
+  const countTap = tapCounter(hideBars, (point) => {
+    getSelection()?.removeAllRanges();
+    setZoom(column, column.zoom > 1.05 ? 1 : doubleTapZoom, point);
+  });
+  // Two clicks of a mouse select a word, and a tap on a selection only ends it.
+  let isTap = false;
+  scroller.addEventListener("pointerdown", ({ pointerType }) => {
+    isTap = pointerType !== "mouse" && !String(getSelection());
+  });
+  scroller.addEventListener("click", (event) => {
+    const isOnLink = event.target instanceof Element && event.target.closest("a");
+    if (isTap && !isOnLink && !event.defaultPrevented) countTap(event);
+  });
 }

@@ -2,6 +2,7 @@
 
 import { siteRoot } from "../head.js/10-storage.js";
 import { readingPosition, savePosition } from "../reading.js/20-positions.js";
+import { annotationsOf } from "../reading.js/21-annotations.js";
 
 /** @typedef {import("./21-pages.js").PageColumn} PageColumn */
 
@@ -9,6 +10,12 @@ import { readingPosition, savePosition } from "../reading.js/20-positions.js";
 export function requestedPage() {
   const request = new URLSearchParams(location.hash.slice(1));
   return { page: Math.max(parseInt(request.get("page") || "") || 0, 0), find: request.get("find") || "" };
+}
+
+/** @param {ReadingSource} source */
+export function requestedAnnotation(source) {
+  const requested = new URLSearchParams(location.hash.slice(1)).get("annotation");
+  return annotationsOf(source).find(({ id }) => id === requested);
 }
 
 /**
@@ -19,6 +26,8 @@ export function openingPlace(source) {
   const { page } = requestedPage();
   const stored = readingPosition(source)?.locator || {};
   if (history.state?.page) return history.state;
+  const annotation = requestedAnnotation(source);
+  if (annotation) return placeOfLocator(annotation.locator);
   return page && page !== stored.page ? { page, top: 0 } : placeOfLocator(stored);
 }
 
@@ -55,12 +64,23 @@ function recordInHistory(column) {
 }
 
 /**
- * Goes to a place in a step that Back undoes.
+ * @param {PageColumn} column
+ * @param {PDFPlace} origin
+ * @param {number} page Where the visitor is going.
+ */
+export function offerWayBackInPDF({ wayBack }, origin, page) {
+  if (page === wayBack.origin?.page) wayBack.forget();
+  else if (page !== origin.page) wayBack.leave(origin);
+}
+
+/**
+ * Goes to a place in a step that Back undoes, and so does a button.
  * @param {PageColumn} column
  * @param {PDFPlace} place
  */
 export function jumpInPDF(column, place) {
   recordInHistory(column);
+  offerWayBackInPDF(column, column.place, place.page);
   history.pushState(place, "", `#page=${place.page}`);
   column.goTo(place);
 }
@@ -80,6 +100,7 @@ export function rememberPlaceInPDF(column, source) {
   const hasMoved = () => saved.page !== column.place.page || Math.abs(saved.top - column.place.top) > 0.005;
   const saveIfMoved = () => {
     if (!hasMoved()) return;
+    if (saved.page !== column.place.page) column.wayBack.countMove();
     save();
     recordInHistory(column);
   };
@@ -93,5 +114,7 @@ export function rememberPlaceInPDF(column, source) {
     if (state || requestedPage().page) column.goTo(state || { page: requestedPage().page, top: 0 });
   });
   // A look at a page that a link names does not lose the place where the visitor was reading.
-  if (saved.page === readingPosition(source)?.locator.page) save();
+  const stored = readingPosition(source)?.locator;
+  if (saved.page === stored?.page) save();
+  else if (stored) column.wayBack.leave(placeOfLocator(stored));
 }

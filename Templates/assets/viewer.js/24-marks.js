@@ -17,7 +17,7 @@ export class PageMarks {
     this.layers = new Map();
     /** @type {string[]} */
     this.phrases = [];
-    /** @type {PDFMatch | null} */
+    /** @type {FoundMatch | null} */
     this.current = null;
     /** @type {{page: number, selector: string} | null} A mark to scroll to once its page has text. */
     this.awaited = null;
@@ -45,7 +45,7 @@ export class PageMarks {
 
   /**
    * @param {string[]} phrases
-   * @param {PDFMatch | null} current
+   * @param {FoundMatch | null} current
    */
   showFound(phrases, current = null) {
     this.phrases = phrases;
@@ -77,6 +77,11 @@ export class PageMarks {
     this.revealAwaited();
   }
 
+  /** @param {Annotation} annotation A bookmark has no mark. */
+  revealAnnotation({ id, kind, locator: { page = 1 } }) {
+    if (kind === "highlight") this.reveal(page, `[data-annotation="${CSS.escape(id)}"]`);
+  }
+
   revealAwaited() {
     const layer = this.awaited && this.layers.get(this.awaited.page);
     if (!this.awaited || !layer) return;
@@ -84,7 +89,7 @@ export class PageMarks {
     this.awaited = null;
     if (!mark) return;
     const [box, shown] = [mark, this.column.scroller].map((element) => element.getBoundingClientRect());
-    const isShown = box.top >= shown.top && box.bottom <= shown.bottom;
+    const isShown = box.top >= shown.top + this.column.inset && box.bottom <= shown.bottom - this.column.inset;
     mark.scrollIntoView({ block: isShown ? "nearest" : "center", inline: "nearest" });
   }
 }

@@ -1,12 +1,19 @@
+import { translate } from "../site.js/10-translation.js";
 import { findPhrase } from "./13-matching.js";
 import { loadTextContent } from "./14-page-text.js";
 import { textOfPage } from "./20-page.js";
+import { offerWayBackInPDF } from "./23-places.js";
 
-/** Searches a PDF from the page in hand onwards, so that a near match comes before the whole file has loaded. */
+/**
+ * Searches a PDF from the page in hand onwards, so that a near match comes before the whole file has loaded.
+ * @implements {BookFinder}
+ */
 export class PDFFinder {
-  /** @param {PDFDocument} pdf */
-  constructor(pdf) {
-    this.pdf = pdf;
+  /** @param {import("./24-marks.js").PageMarks} marks */
+  constructor(marks) {
+    this.marks = marks;
+    this.column = marks.column;
+    this.pdf = marks.column.pdf;
     /** @type {Map<number, string>} By page. */
     this.texts = new Map();
   }
@@ -18,19 +25,28 @@ export class PDFFinder {
     return text;
   }
 
-  /**
-   * Gives each page's matches in turn, going round to the page before `firstPage`.
-   * @param {string} phrase
-   * @param {number} firstPage
-   * @returns {AsyncGenerator<PDFMatch[]>}
-   */
-  async *search(phrase, firstPage) {
-    const count = this.pdf.numPages;
+  /** @param {string} phrase */
+  async *search(phrase) {
+    const [count, firstPage] = [this.pdf.numPages, this.column.currentPage];
     for (let step = 0; step < count; step++) {
       const page = ((firstPage - 1 + step) % count) + 1;
       // A damaged page does not hide the matches on the others.
       const text = await this.textOf(page).catch(() => "");
-      yield findPhrase(text, phrase).map((match) => ({ page, ...match }));
+      yield findPhrase(text, phrase).map((match) => ({ page, text, ...match }));
     }
+  }
+
+  /**
+   * @param {string} phrase
+   * @param {FoundMatch | null} match
+   */
+  show(phrase, match) {
+    if (match) offerWayBackInPDF(this.column, this.column.place, match.page);
+    this.marks.showFound(phrase ? [phrase] : [], match);
+  }
+
+  /** @param {FoundMatch} match */
+  placeName({ page }) {
+    return translate("search_page", { number: this.column.labelOf(page) });
   }
 }

@@ -27,7 +27,7 @@ export function buildOutlineButton(column) {
       if (!row.destination || row.page !== undefined) continue;
       row.page = 0;
       row.page = await resolveDestination(column.pdf, row.destination).then(({ page }) => page, () => 0);
-      if (row.page) row.element.append(" ", buildElement("small", {}, String(row.page)));
+      if (row.page) row.element.append(" ", buildElement("small", {}, column.labelOf(row.page)));
     }
     const current = rows.filter(({ page }) => page && page <= column.currentPage).pop()?.element;
     for (const { element } of rows) element.removeAttribute("aria-current");

@@ -4,7 +4,7 @@ import { setZoom, stepZoom } from "./22-zoom.js";
 /**
  * Up, Down, Space, Home and End are the browser's own.
  * @param {import("./21-pages.js").PageColumn} column
- * @param {import("./31-find-bar.js").FindBar} findBar
+ * @param {import("../annotations.js/33-find-bar.js").FindBar} findBar
  */
 export function setUpViewerKeys(column, findBar) {
   const turn = (/** @type {number} */ step) => () => column.goTo({ page: column.currentPage + step, top: 0 });

@@ -1,6 +1,8 @@
 // This bundle is the PDF viewer. It runs after site.js, reading.js and annotations.js.
 
-import { buildIconButton } from "../annotations.js/30-panels.js";
+import { offerNewerPositions } from "../annotations.js/32-way-back.js";
+import { FindBar } from "../annotations.js/33-find-bar.js";
+import { hideBarsWhileScrolling } from "../annotations.js/34-gestures.js";
 import { buildBookmarkButton } from "../annotations.js/43-bookmarks.js";
 import { buildAnnotationsButton } from "../annotations.js/44-annotation-panel.js";
 import { whenPositionIsReady } from "../reading.js/20-positions.js";
@@ -13,12 +15,13 @@ import { openPDF } from "./11-document.js";
 import { resolveDestination } from "./12-destinations.js";
 import { phrasesOfQuery } from "./13-matching.js";
 import { PageColumn } from "./21-pages.js";
-import { rememberZoom, setUpPinch } from "./22-zoom.js";
+import { keepZoom, setUpPDFGestures } from "./22-zoom.js";
 import {
-  currentReadingPlace, jumpInPDF, openingPlace, placeOfLocator, rememberPlaceInPDF, requestedPage,
+  currentReadingPlace, jumpInPDF, openingPlace, placeOfLocator, rememberPlaceInPDF,
+  requestedAnnotation, requestedPage,
 } from "./23-places.js";
 import { PageMarks } from "./24-marks.js";
-import { FindBar } from "./31-find-bar.js";
+import { PDFFinder } from "./30-finder.js";
 import { buildOutlineButton } from "./40-outline.js";
 import { buildAppearanceButton } from "./41-appearance.js";
 import { buildPageBar } from "./42-page-bar.js";
@@ -39,15 +42,15 @@ function addControls(column, marks, findBar) {
   const here = () => currentReadingPlace(column);
   const bookmark = buildBookmarkButton(source, here, ({ page }) => page === column.currentPage);
   column.addEventListener("move", bookmark.update);
-  const annotations = buildAnnotationsButton(source, ({ id, kind, locator }) => {
-    jumpInPDF(column, placeOfLocator(locator));
-    if (kind === "highlight") marks.reveal(column.place.page, `[data-annotation="${CSS.escape(id)}"]`);
+  const annotations = buildAnnotationsButton(source, (annotation) => {
+    jumpInPDF(column, placeOfLocator(annotation.locator));
+    marks.revealAnnotation(annotation);
   });
-  const find = buildIconButton("search", translate("search_book"), () => findBar.open());
   title.before(buildOutlineButton(column));
-  title.after(find, bookmark.button, annotations, buildAppearanceButton(column, fileLink));
+  title.after(findBar.buildButton(), bookmark.button, annotations, buildAppearanceButton(column, fileLink));
   scroller.after(buildPageBar(column));
-  setUpPinch(column);
+  setUpPDFGestures(column);
+  hideBarsWhileScrolling(scroller);
   setUpViewerKeys(column, findBar);
 }
 
@@ -75,10 +78,13 @@ async function showPDF(library) {
   const marks = new PageMarks(column, source);
   await whenPositionIsReady(source);
   await column.start(openingPlace(source));
-  rememberZoom(column);
-  const findBar = new FindBar(column, marks);
+  keepZoom(column, source);
+  const findBar = new FindBar(new PDFFinder(marks));
   addControls(column, marks, findBar);
   rememberPlaceInPDF(column, source);
+  offerNewerPositions(source, ({ locator }) => jumpInPDF(column, placeOfLocator(locator)));
+  const annotation = requestedAnnotation(source);
+  if (annotation) marks.revealAnnotation(annotation);
   showRequestedWords(marks, findBar);
   addEventListener("hashchange", () => showRequestedWords(marks, findBar));
   scroller.focus();
