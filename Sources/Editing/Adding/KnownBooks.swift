@@ -57,10 +57,9 @@ struct KnownBooks {
     record.allFiles.allSatisfy { owner(of: $0)?.record.audiences == record.audiences }
   }
 
-  /// Keeps a private edition from taking the id of a known one, whose page would then move.
+  /// Keeps another edition from taking the id of a known one, which would lose its page, note and edits.
   func giveOwnID(to record: inout BookRecord) {
-    guard let audience = record.audiences.first else { return }
-    let id = "\(Book(record).id)-\(Slug.readable(audience))"
+    let id = Book(record).id.text + (record.audiences.first.map { "-" + Slug.readable($0) } ?? "")
     var number = 1
     while Book(record).keys([.id]).contains(where: owners.keys.contains) {
       record.id = number == 1 ? id : "\(id)-\(number)"

@@ -36,7 +36,8 @@ enum AddActions {
       audiences: call.texts("audience").compactMap(\.trimmed.nonEmpty), added: .today)
 
     let (change, known) = try call.withLibrary { library in
-      let known = Set(try library.snapshot.books.map(\.id))
+      let counts = try library.snapshot.books.map { ($0.id, $0.allFiles.count) }
+      let known = Dictionary(counts, uniquingKeysWith: max)
       let change = try library.change([]) { transaction in
         let titles = try transaction.apply(.add(items, details)).changes.map(\.book)
         transaction.label = ["step_added_books", titles.first ?? "", String(titles.count)]
@@ -76,16 +77,22 @@ enum AddActions {
     return (isFolder ? [try uploads.folder(of: batch)] : items).map { .source($0.string) }
   }
 
-  /// Each with the other books that it may be a copy of.
+  /// Each with the other books that it may be a copy of. A file may also have joined a book of another
+  /// catalog.
+  ///
+  /// - Parameter known: How many files each book had before.
   private static func newBooks(
-    in snapshot: LibrarySnapshot, besides known: Set<BookID>, state: EditorState
+    in snapshot: LibrarySnapshot, besides known: [BookID: Int], state: EditorState
   )
     -> [JSONObject]
   {
     let groups = DuplicateActions.groups(in: snapshot, folders: state.folders)
-    return snapshot.books.indices.filter { !known.contains(snapshot.books[$0].id) }.map { index in
+    return snapshot.books.enumerated().compactMap { index, book in
+      guard known[book.id] != book.allFiles.count else { return nil }
       let twins = (groups.first { $0.contains(index) } ?? []).filter { $0 != index }
-      return snapshot.summary(of: index).merging(["twins": twins.map(snapshot.summary)]) { $1 }
+      return snapshot.summary(of: index).merging([
+        "twins": twins.map(snapshot.summary), "wasKnown": known[book.id] != nil,
+      ]) { $1 }
     }
   }
 

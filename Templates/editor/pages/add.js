@@ -17,13 +17,14 @@ let shared = new Form();
 
 addEventListener("editor:reverted", () => fill(results));
 
-/** @param {EditorBook & { twins: EditorBook[] }} book */
+/** @param {EditorBook & { twins: EditorBook[], wasKnown: boolean }} book */
 function describeNewBook(book) {
   const href = address("duplicates", { ids: JSON.stringify([...book.twins, book].map(({ id }) => id)) });
   const twins = book.twins.flatMap((twin) => [" ", linkTo(twin)]);
   const compare = element("a", { href }, translate("compare"));
   return describeBook(
     book,
+    book.wasKnown && element("p", { class: "callout" }, translate("joined_book")),
     twins.length > 0 && element("p", { class: "callout" }, translate("likely_duplicate"), ...twins, " · ", compare)
   );
 }

@@ -110,6 +110,13 @@ likely_duplicate:
   fr: C’est peut-être un doublon de
   it: Potrebbe essere una copia di
   pt: Pode ser uma cópia de
+joined_book:
+  en: The library had this book already, and it now has this file too.
+  de: Das Buch war schon in der Bibliothek und hat nun auch diese Datei.
+  es: La biblioteca ya tenía este libro, que ahora incluye también este archivo.
+  fr: La bibliothèque avait déjà ce livre, qui a maintenant aussi ce fichier.
+  it: La biblioteca aveva già questo libro, che ora ha anche questo file.
+  pt: A biblioteca já tinha este livro, que agora tem também este arquivo.
 compare:
   en: Compare and merge
   de: Vergleichen und zusammenführen
