@@ -42,8 +42,7 @@
    * @param {{ edit: string, withheld: Record<string, string> }} labels
    */
   function decorate({ edit, withheld }) {
-    for (const old of document.querySelectorAll("[data-editor-mark]")) old.remove();
-    for (const holder of books()) {
+    for (const holder of books().filter((each) => !each.querySelector("[data-editor-mark]"))) {
       const id = holder.getAttribute("data-id") || "";
       const header = holder.querySelector("header");
       if (typeof withheld[id] === "string") (header || holder).append(badge(withheld[id]));
@@ -85,6 +84,12 @@
     if (["status", "ratings", "positions"].includes(/** @type {CustomEvent} */ (event).detail.name)) reportReading();
   });
   new MutationObserver(report).observe(document.documentElement, { attributeFilter: ["data-theme"] });
+  // Searching and filtering bring new cards, which need their labels too.
+  new MutationObserver((changes) => {
+    /** @param {Node} node */
+    const hasCard = (node) => node instanceof Element && (node.matches(".card") || node.querySelector(".card"));
+    if (changes.some(({ addedNodes }) => [...addedNodes].some(hasCard))) report();
+  }).observe(document.body, { childList: true, subtree: true });
 
   // Files are dropped on the editor, which covers this frame to receive them.
   let isOwnDrag = false;

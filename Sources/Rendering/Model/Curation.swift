@@ -6,7 +6,7 @@ import Query
 import Workspace
 
 /// The owner's lists, introductions and choices, resolved against the published books.
-struct Curation: Sendable {
+package struct Curation: Sendable {
   struct List: Sendable {
     let source: ReadingList
     /// Indices into the library, in the list's order.
@@ -22,8 +22,10 @@ struct Curation: Sendable {
     case group(GroupKind, Int)
   }
 
-  static let usualFrontPage = [SitePart.Section.continue, .favourites, .lists, .tags, .untagged]
-    .map(Place.section)
+  package static let usualShelves: [SitePart.Section] = [
+    .continue, .favourites, .lists, .tags, .untagged,
+  ]
+  static let usualFrontPage = usualShelves.map(Place.section)
 
   let lists: [List]
   private(set) var introductions: [Place: Passage] = [:]

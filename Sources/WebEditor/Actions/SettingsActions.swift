@@ -2,20 +2,20 @@ import Bytes
 import Diagnostics
 import Editing
 import Formats
+import Rendering
 import Workspace
 
 /// The settings that say how the site looks, its front page among them.
 enum SettingsActions {
   static let all = [Action(reading: "settings", run: show), Action("settings/save", run: save)]
 
-  private static let usualFrontPage = ["continue", "favourites", "lists", "tags", "untagged"]
-
   private static func values(of settings: Settings) -> [String: FormValue] {
     [
       "title": .text(settings.title ?? ""), "description": .text(settings.description),
       "language": .text(settings.language), "accent": .text(settings.accent ?? ""),
       "reading_log": .text(settings.hasReadingLog ? "yes" : "no"),
-      "front_page": .list(settings.frontPage?.map(\.part.text) ?? usualFrontPage),
+      "front_page": .list(
+        settings.frontPage?.map(\.part.text) ?? Curation.usualShelves.map(\.rawValue)),
     ]
   }
 

@@ -65,16 +65,16 @@ final class LibrarySession {
   ///
   /// - Parameter label: The key of a string that describes the change, and then the name and the count
   ///   that go into it.
-  /// - Returns: What a page needs to offer to undo it.
+  /// - Returns: What a page needs to describe it, and to offer to undo it.
   func change(_ label: [String], _ body: (Transaction) throws -> Void) throws -> JSONObject {
     var step = history.newStep(label: label)
-    try transact(step, body) { transaction in
+    let released = try transact(step, body) { transaction in
       step.changes = transaction.changes
       step.label = transaction.label ?? label
       try history.save(step)
     }
     let made: JSONObject? = step.changes.isEmpty ? nil : step.json
-    return ["step": made, "revision": revision]
+    return ["step": made, "revision": revision, "released": released]
   }
 
   /// Undoes a step, or redoes one that was undone.
@@ -82,12 +82,12 @@ final class LibrarySession {
     var reverted = step
     reverted.isUndone.toggle()
     reverted.changes = step.changes.reversed().map(\.inverse)
-    try transact(step) { transaction in
+    let released = try transact(step) { transaction in
       for change in step.changes.reversed() { try transaction.revert(change) }
     } record: { _ in
       try history.save(reverted)
     }
-    return ["step": reverted.json, "revision": revision]
+    return ["step": reverted.json, "revision": revision, "released": released]
   }
 
   /// It holds the site's lock while it lives.
@@ -113,18 +113,20 @@ final class LibrarySession {
     revision += 1
   }
 
+  /// - Returns: How many withheld books it has released, as a change to a tag can without saying so.
   private func transact(
     _ step: EditHistory.Step, _ body: (Transaction) throws -> Void,
     record: (Transaction) throws -> Void
-  ) throws {
+  ) throws -> Int {
     let transaction = Transaction(in: self, stash: history.stash(of: step))
-    let wasSound = errors.isEmpty
+    let (wasSound, earlier) = (errors.isEmpty, lastSnapshot)
     do {
       try body(transaction)
-      guard !transaction.changes.isEmpty else { return }
+      guard !transaction.changes.isEmpty else { return 0 }
       transaction.rebuildIfChanged()
       if wasSound, !errors.isEmpty { throw Refusal(errors) }
       try record(transaction)
+      return earlier.flatMap { lastSnapshot?.countOfBooksReleased(since: $0) } ?? 0
     } catch {
       try transaction.rollBack()
       throw error

@@ -58,6 +58,15 @@ final class LibrarySnapshot: Sendable {
     withholding(of: index)?.isPublished(for: audience) ?? true
   }
 
+  /// How many books someone would now be given who was not before.
+  func countOfBooksReleased(since earlier: LibrarySnapshot) -> Int {
+    guard !earlier.withheld.isEmpty else { return 0 }
+    return books.count { book in
+      guard let before = earlier.withheld[book.id] else { return false }
+      return withheld[book.id]?.audiences.contains { !before.isPublished(for: $0) } ?? true
+    }
+  }
+
   /// What a row of books shows, and what can be changed in it.
   func summary(of index: Int) -> JSONObject {
     let (book, cover) = (books[index], model.assets.covers[index])

@@ -28,12 +28,21 @@ struct ViewRouter: Sendable {
     var response = folder.answer(request, under: isPreview ? Self.previewPath : "", pageSuffix: tag)
     let ancestor = hostName.hasPrefix("[") ? "http://*:\(gate.editorPort)" : editor
     response.headers["Content-Security-Policy"] = "frame-ancestors 'self' \(ancestor)"
-    // The editor's own pages show covers. Each is named after its content, and no other
-    // site's request carries the cookie.
-    if response.status == 200, request.path.hasPrefix("/covers/") {
-      response.headers["Cross-Origin-Resource-Policy"] = "cross-origin"
+    guard response.status == 200 else { return response }
+    // The editor's own pages show covers, and no other site's request carries the cookie.
+    let isCover = request.path.hasPrefix("/covers/")
+    if isCover { response.headers["Cross-Origin-Resource-Policy"] = "cross-origin" }
+    if isCover || Self.isAssetNamedByContent(request.path) {
       response.headers["Cache-Control"] = "private, max-age=3600"
     }
     return response
+  }
+
+  /// Such as `/assets/site.766eb6a9e3.css`. A page that is shown again after a change waits for none.
+  private static func isAssetNamedByContent(_ path: String) -> Bool {
+    guard path.hasPrefix("/assets/"), let mark = path.split(separator: ".").dropLast().last else {
+      return false
+    }
+    return mark.count == 10 && mark.allSatisfy(\.isHexDigit)
   }
 }

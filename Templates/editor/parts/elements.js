@@ -32,6 +32,16 @@ export function part(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** @returns {() => void} If the focused control has been drawn anew by then, it focuses the one in its place. */
+export function noteFocus() {
+  const controls = () => [...part("page").querySelectorAll("a, button, input, select, textarea")];
+  const place = controls().findIndex((control) => control === document.activeElement);
+  return () => {
+    const control = controls()[place];
+    if (control instanceof HTMLElement && document.activeElement === document.body) control.focus();
+  };
+}
+
 let idCount = 0;
 
 export function newID() {

@@ -1,9 +1,12 @@
-import { button, element, fill, newID } from "./elements.js";
+import { button, element, fill, newID, noteFocus } from "./elements.js";
 import { describeProblem, problemsOf } from "./messages.js";
 import { Refusal } from "./server.js";
 import { fieldLabel, hasString, translate } from "./text.js";
 
 /** @typedef {import("./elements.js").Child} Child */
+
+/** @type {Record<string, string>} Fields that share the string for a value that cannot be read. */
+const kindsOfField = { buy_url: "url", added: "date", started: "date", finished: "date" };
 
 /** Fields that know what has been changed, and show what the server says of each beside it. */
 export class Form {
@@ -110,7 +113,7 @@ export class Form {
     for (const problem of problems) {
       const name = problem.field || "";
       const slot = this.messages[name]?.isConnected ? this.messages[name] : this.general;
-      const key = `invalid_${name}`;
+      const key = `invalid_${kindsOfField[name] || name}`;
       slot.append(describeProblem(hasString(key) ? { ...problem, message: translate(key), remedy: "" } : problem));
       slot.closest("details")?.setAttribute("open", "");
       this.controls[name]?.input?.setAttribute("aria-invalid", "true");
@@ -163,8 +166,12 @@ export function differ(one, other) {
  * @param {() => Promise<unknown>} submit
  */
 export function showDialog(title, form, content, key, submit) {
-  const id = newID();
-  const dialog = element("dialog", { "aria-labelledby": id, close: () => dialog.remove() });
+  const [id, restoreFocus] = [newID(), noteFocus()];
+  const dialog = element("dialog", { "aria-labelledby": id });
+  dialog.addEventListener("close", () => {
+    dialog.remove();
+    restoreFocus();
+  });
   const finish = () => submit().then(() => dialog.close());
   const cancel = button("cancel", () => dialog.close());
   fill(dialog, element("h2", { id, dir: "auto" }, title), form.render(finish, content, key, cancel));

@@ -45,6 +45,9 @@ function hideToastUnlessUsed() {
   else fill(part("toast"));
 }
 
+// Over the next form, Undo would seem to be about what is being typed.
+addEventListener("input", () => part("toast").querySelector("strong, .problem") || fill(part("toast")));
+
 /**
  * Runs something that has no form in which to show its refusal.
  * @param {() => Promise<unknown>} work
@@ -71,14 +74,16 @@ export async function change(action, parameters) {
   fill(part("activity"));
   if (step) {
     const text = step.undone ? translate("undone", { name: describeStep(step) }) : describeStep(step);
+    const warning = answer.released > 0 && element("strong", {}, translate("released", { count: answer.released }));
     showToast(
-      element("p", {}, text),
+      element("p", {}, text, warning),
       button(step.undone ? "redo" : "undo", () => revert(step), "quiet")
     );
   } else if (!answer.problems?.length) {
     showToast(element("p", {}, translate("nothing_changed")));
   }
-  toastTimer = setTimeout(hideToastUnlessUsed, TOAST_MILLISECONDS);
+  // A word about who sees what stays until it is closed.
+  if (!answer.released) toastTimer = setTimeout(hideToastUnlessUsed, TOAST_MILLISECONDS);
   return answer;
 }
 

@@ -1,6 +1,6 @@
 // Shows the page that the address names, and the menu beside it.
 
-import { element, fill, heading, icon, part } from "./elements.js";
+import { element, fill, heading, icon, noteFocus, part } from "./elements.js";
 import { attempt, describeProblem, problemsOf } from "./messages.js";
 import { refreshSite, site } from "./server.js";
 import { chooseLanguage, translate } from "./text.js";
@@ -124,9 +124,10 @@ export async function showPage(staysInPlace = false) {
   showMenu(page);
   document.body.dataset.page = page.name;
   document.title = [translate(`page_${page.name}`), site.title || "hbsite"].join(" · ");
+  const restoreFocus = noteFocus();
   fill(part("page"), ...content);
   part("main").removeAttribute("aria-busy");
-  if (staysInPlace) return;
+  if (staysInPlace) return restoreFocus();
   scrollTo(0, 0);
   const title = part("page").querySelector("h1");
   title?.setAttribute("tabindex", "-1");

@@ -320,6 +320,27 @@ invalid_isbn:
   fr: Ce n’est pas un ISBN. Vérifiez ses 10 ou 13 chiffres.
   it: Questo non è un ISBN. Controlla le 10 o 13 cifre.
   pt: Isto não é um ISBN. Confira os 10 ou 13 dígitos.
+invalid_doi:
+  en: Write a DOI, such as 10.1000/182.
+  de: Bitte eine DOI eingeben, etwa 10.1000/182.
+  es: Escribe un DOI, como 10.1000/182.
+  fr: Saisissez un DOI, comme 10.1000/182.
+  it: Scrivi un DOI, come 10.1000/182.
+  pt: Escreva um DOI, como 10.1000/182.
+invalid_url:
+  en: Write a web address that begins with https://.
+  de: Bitte eine Webadresse eingeben, die mit https:// beginnt.
+  es: Escribe una dirección web que empiece por https://.
+  fr: Saisissez une adresse web qui commence par https://.
+  it: Scrivi un indirizzo web che inizi con https://.
+  pt: Escreva um endereço da web que comece com https://.
+invalid_date:
+  en: Write a date, such as 2024-01-31.
+  de: Bitte ein Datum eingeben, etwa 2024-01-31.
+  es: Escribe una fecha, como 2024-01-31.
+  fr: Saisissez une date, comme 2024-01-31.
+  it: Scrivi una data, come 2024-01-31.
+  pt: Escreva uma data, como 2024-01-31.
 invalid_audience:
   en: Name an audience, such as “family”.
   de: Eine Zielgruppe wie „Familie“ angeben.

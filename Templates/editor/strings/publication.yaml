@@ -41,12 +41,19 @@ private_hint:
   it: Il sito è privato. Ecco cosa vedrà, alla prossima generazione, chi ha una frase d’accesso.
   pt: O site é privado. É isto que verá, na próxima geração, quem tiver uma frase de acesso.
 published_count:
-  en: "Published: {count} book|Published: {count} books"
-  de: "Veröffentlicht: {count} Buch|Veröffentlicht: {count} Bücher"
+  en: "To be published: {count} book|To be published: {count} books"
+  de: "Wird veröffentlicht: {count} Buch|Wird veröffentlicht: {count} Bücher"
   es: "Se publica: {count} libro|Se publican: {count} libros"
-  fr: "Publié : {count} livre|Publiés : {count} livres"
-  it: "Pubblicato: {count} libro|Pubblicati: {count} libri"
-  pt: "Publicado: {count} livro|Publicados: {count} livros"
+  fr: "À publier : {count} livre|À publier : {count} livres"
+  it: "Da pubblicare: {count} libro|Da pubblicare: {count} libri"
+  pt: "A publicar: {count} livro|A publicar: {count} livros"
+released:
+  en: "{count} book that was kept back will now be published.|{count} books that were kept back will now be published."
+  de: "{count} bisher zurückgehaltenes Buch wird nun veröffentlicht.|{count} bisher zurückgehaltene Bücher werden nun veröffentlicht."
+  es: "Ahora se publicará {count} libro que se retenía.|Ahora se publicarán {count} libros que se retenían."
+  fr: "{count} livre jusqu’ici retenu sera publié.|{count} livres jusqu’ici retenus seront publiés."
+  it: "{count} libro finora trattenuto sarà pubblicato.|{count} libri finora trattenuti saranno pubblicati."
+  pt: "{count} livro que estava retido será publicado.|{count} livros que estavam retidos serão publicados."
 withheld_count:
   en: "Kept back: {count} book|Kept back: {count} books"
   de: "Zurückgehalten: {count} Buch|Zurückgehalten: {count} Bücher"

@@ -1,5 +1,5 @@
 log_reading:
-  en: Add to the log
+  en: Add to the reading log
   de: Eintragen
   es: Anotar
   fr: Consigner
