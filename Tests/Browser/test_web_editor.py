@@ -32,7 +32,7 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
     calibre = shutil.copytree(shared_data / "calibre", tmp_path / "Calibre Library")
     before = {path: path.read_bytes() for path in calibre.rglob("*") if path.is_file()}
     editor = start({})
-    page = new_context(**DEVICES[device]).new_page()
+    page = new_context(**DEVICES[device], color_scheme="dark" if device == "phone" else "light").new_page()
     view = page.frame_locator("#view")
 
     page.goto(editor.link)

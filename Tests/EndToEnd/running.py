@@ -87,6 +87,13 @@ def picture(colour: tuple[int, int, int]) -> bytes:
     return file.getvalue()
 
 
+def is_qr_code_of(link: str, printed: list[str]) -> bool:
+    drawn = [line for line in printed if set(line) <= set(" ▀▄█")]
+    rows = ["".join("##" if block in inked else "  " for block in line) for line in drawn for inked in ("▀█", "▄█")]
+    expected = subprocess.check_output(["qrencode", "--8bit", "--type=ASCII", "--output=-", link], text=True)
+    return rows[:-1] == expected.splitlines()
+
+
 def numbered_books(count: int, edition: str = "") -> list[dict]:
     return [
         {

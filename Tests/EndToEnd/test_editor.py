@@ -78,6 +78,20 @@ def test_a_change_that_would_break_the_build_is_taken_back(site, editor):
     assert editor.titles(filter="published") == ["Kim"]
 
 
+def test_a_change_says_how_many_withheld_books_it_releases(site, editor):
+    site.write("hbsite.yaml", "audiences:\n  staff: tag:old\n")
+    editor("books/save", ids=["kim"], values={"tags+": ["old"]})
+    site.build()
+    retagged = editor("books/save", ids=["emma"], values={"tags-": ["old"]})
+    assert (retagged["released"], editor.titles(filter="published")) == (1, ["Emma"])
+    site.build()
+    assert [book["title"] for book in site.books()] == ["Emma"]
+    assert editor.revert(retagged)["released"] == 0
+    assert editor.save("key", audience=["staff", "pupils"])["released"] == 1
+    hidden = editor.save("key", hidden="yes")
+    assert (hidden["released"], editor.revert(hidden)["released"]) == (0, 1)
+
+
 def test_a_change_by_hand_is_kept_or_shown(site, editor):
     base = editor.values("emma")
     site.write("Content/edits.yaml", EDITS + "  year: 1816\n  tags+: [mine]\n")
@@ -182,6 +196,20 @@ def test_adding_names_what_failed_and_what_is_a_likely_copy(site, editor):
     assert editor("cover/page", id=exam["id"], number=1)["image"].startswith("/9j/")
     assert editor("cover/page", id=exam["id"], number=2)["image"] is None
     assert list((site.path / ".hbsite/editor/uploads").iterdir()) == []
+
+
+def test_another_edition_takes_nothing_from_the_book_that_is_there(site, editor):
+    def add(text):
+        [book] = editor("add", batch=editor.upload({f"{text}.epub": text_epub("Fog", [text], "Bo Chan")}))["books"]
+        return book["id"], book["wasKnown"], [twin["id"] for twin in book["twins"]]
+
+    site.write("more.csv", "title,author\nFog,Bo Chan\n")
+    site.write("hbsite.yaml", "catalogs: [more.csv, Content/catalog.json]\n")
+    editor.settle()
+    editor.save("fog-bo-chan", rating="5", notes="Mine.")
+    assert add("First") == ("fog-bo-chan", True, [])
+    assert add("Second") == ("fog-bo-chan-2", False, ["fog-bo-chan"])
+    assert [editor.values("fog-bo-chan")[name] for name in ["rating", "notes"]] == ["5", "Mine."]
 
 
 def test_merged_copies_are_one_published_book(site, editor):

@@ -3,15 +3,18 @@
 import http.client
 import itertools
 import json
+import os
 import random
+import re
 import socket
+import subprocess
 import threading
 import time
 
 import pytest
 from editors import Editor, Refused
 from epubs import text_epub
-from running import picture, snapshot
+from running import is_qr_code_of, picture, snapshot
 
 SECRET = b"Secret Diary"
 RETITLE = json.dumps({"ids": ["diary"], "values": {"title": "Changed"}}).encode()
@@ -97,6 +100,23 @@ def test_an_upload_that_is_too_large_or_cut_short_is_no_book(editor):
         connection.sendall(b"%PDF-1.4")
     with pytest.raises(Refused, match="has not arrived"):
         editor("add", batch="a")
+
+
+def test_the_browser_and_the_qr_code_are_given_the_link(site, tmp_path):
+    opened = tmp_path / "opened"
+    os.mkfifo(opened)
+    for name in ["xdg-open", "open"]:
+        (tmp_path / name).write_text(f'#!/bin/sh\nprintf %s "$1" >"{opened}"\n')
+        (tmp_path / name).chmod(0o755)
+    command = [os.environ["HBSITE_BINARY"], "edit", "--port", "0", "--host", "0.0.0.0"]
+    environment = os.environ | {"PATH": f"{tmp_path}:{os.environ['PATH']}"}
+    with subprocess.Popen(command, cwd=site.path, env=environment, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            link = re.search(r"http\S+token=\w{28}", process.stdout.readline())[0]
+            assert opened.read_text() == link
+        finally:
+            process.kill()
+        assert is_qr_code_of(link, process.stdout.read().splitlines())
 
 
 def test_a_kill_loses_nothing_that_was_shown_as_saved(site):

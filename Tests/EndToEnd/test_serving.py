@@ -3,12 +3,11 @@
 import base64
 import http.client
 import re
-import subprocess
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import pytest
-from running import Folder
+from running import Folder, is_qr_code_of
 
 PATHS = ["/", "/library.json", "/books", "/nothing", "/.preview/reload.js", "/.preview/news", "/?password="]
 
@@ -98,8 +97,4 @@ def test_an_e_reader_gives_the_password_with_any_name(previews, user):
 
 
 def test_the_qr_code_is_that_of_the_link(previews):
-    preview = previews[0]
-    drawn = [line for line in preview.lines if set(line) <= set(" ▀▄█")]
-    rows = ["".join("##" if block in inked else "  " for block in line) for line in drawn for inked in ("▀█", "▄█")]
-    expected = subprocess.check_output(["qrencode", "--8bit", "--type=ASCII", "--output=-", preview.link], text=True)
-    assert rows[:-1] == expected.splitlines()
+    assert is_qr_code_of(previews[0].link, previews[0].lines)

@@ -5,6 +5,7 @@ the CDX server's README, the documentation of DOI content negotiation, and Cross
 `/api/books` without `.json` answers 404, as it has been reported to.
 """
 
+import io
 import json
 import re
 import time
@@ -13,7 +14,7 @@ from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import parse_qs, unquote, urlsplit
 
-from running import picture
+from PIL import Image
 
 CSL = "application/vnd.citationstyles.csl+json"
 CDX_COLUMNS = ["urlkey", "timestamp", "original", "mimetype", "statuscode", "digest", "length"]
@@ -96,7 +97,9 @@ class WebServices(ThreadingHTTPServer):
         self.requests: list[Request] = []
         # Given a request's target, it may answer in the service's place.
         self.interfere: Callable[[str], Reply | None] = lambda target: None
-        self.cover = picture((200, 30, 30))
+        cover = io.BytesIO()
+        Image.new("RGB", (60, 90), (200, 30, 30)).save(cover, "PNG")
+        self.cover = cover.getvalue()
 
     @property
     def settings(self) -> str:
