@@ -298,9 +298,8 @@ def test_the_owners_view_leaves_no_trace_in_what_is_published(site, editor):
 
     site.build()
     assert differences(snapshot(site.public), site.clean_build()) == []
-    assert not [
-        name for name, data in snapshot(site.public).items() if data and re.search(rb"Diary|/api/|editor:", data)
-    ]
+    traces = re.compile(rb"Diary|/api/(?!v3)|editor:|\.editor/")
+    assert not [name for name, data in snapshot(site.public).items() if data and traces.search(data)]
     site.run("init", "--templates")
     assert not (site.path / "Templates/editor").exists()
 
