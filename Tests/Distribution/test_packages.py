@@ -96,6 +96,8 @@ def test_poppler_is_given_none_of_the_archives_libraries(root):
 def test_the_deb_and_an_installed_copy_need_no_source(new_root, packages):
     root = new_root(platform.freedesktop_os_release()["VERSION_CODENAME"])
     [deb] = packages.glob("*.deb")
+    wanted = subprocess.check_output(["dpkg-deb", "--field", deb, "Recommends", "Suggests"], text=True)
+    assert all(name in wanted for name in ("libmobi-tools", "djvulibre-bin", "tesseract-ocr", "libreoffice-writer"))
     root.add(deb, "/tmp/hbsite.deb")
     root.add(packages / "installed", "/root/.local")
     root.run("apt-get update; apt-get install --yes --no-install-recommends /tmp/hbsite.deb")

@@ -31,7 +31,7 @@ def written_jobs(site):
     gitlab = yaml.safe_load((site.path / ".gitlab-ci.yml").read_text())["pages"]
     assert next(step for step in github["steps"] if "checkout" in step.get("uses", ""))["with"] == {"lfs": True}
     assert "git-lfs" in github["steps"][0]["run"]
-    assert all("poppler-data poppler-utils" in str(job) for job in [github, gitlab])
+    assert all("djvulibre-bin libmobi-tools poppler-data poppler-utils" in str(job) for job in [github, gitlab])
     return github, gitlab
 
 
