@@ -47,8 +47,8 @@ def test_a_scan_is_read_once_and_a_stopped_run_goes_on(site):
     assert differences(snapshot(site.public), site.clean_build()) == []
 
     path.write_bytes(b"<<<<<<< HEAD\n" + whole)
-    assert f"{path.name}:1: warning: this line is not a page" in site.build()[1]
-    assert f"{path.name}:1: error" in site.run("ocr", status=1)[1]
+    assert f"{path.name}:1:1: warning: this line is not a page" in site.build()[1]
+    assert f"{path.name}:1:1: error" in site.run("ocr", status=1)[1]
 
 
 def test_only_the_pages_that_need_it_are_read(site, tmp_path):

@@ -151,12 +151,12 @@ def test_twenty_commands_at_once_lose_no_edit(site, tmp_path):
 @pytest.mark.parametrize("ending", ["json", "yaml", "csv"])
 def test_add_takes_a_folder_and_goes_on_after_a_bad_item(site, tmp_path, ending):
     site.write(f"Content/catalog.{ending}", "")
-    files = {"ml/1706.03762v7.pdf": text_pdf([PAPER]), "Emma.epub": text_epub("Emma", ["x"]), "notes.txt": b"x"}
+    files = {"ml/1706.03762v7.pdf": text_pdf([PAPER]), "Emma.epub": text_epub("Emma", ["x"]), "notes.xyz": b"x"}
     files |= {"Emma.pdf": text_pdf(["y"]), "Emma.png": picture((1, 2, 3)), "Oz/01.mp3": b"1", "Oz/02.mp3": b"2"}
     for name, content in files.items():
         (path := tmp_path / "pile" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content)
-    output, errors = site.run("add", "missing.pdf", tmp_path / "pile", tmp_path / "pile/notes.txt", status=1)
+    output, errors = site.run("add", "missing.pdf", tmp_path / "pile", tmp_path / "pile/notes.xyz", status=1)
     assert output.count("Added") == 3 and errors.count("error") == 2
     assert site.run("add", tmp_path / "pile")[0] == ""
     site.run("add", "--title", "Paper", "--author", "Ann Lee")

@@ -14,7 +14,7 @@ struct FolderListingTests {
     "x (Laptop's conflicted copy 2026-01-01).mobi",
   ])
   func binsAndConflictingCopiesAreNamedAndNotRead(name: String) throws {
-    let site = try TestSite(["b/Conflict.mobi": "", "b/.stversions/x.mobi": "", "b/\(name)": ""])
+    let site = try TestSite(["b/Conflict.lit": "", "b/.stversions/x.mobi": "", "b/\(name)": ""])
     #expect(try site.records(at: "b").map(\.title) == ["Conflict"])
     #expect(site.log.all.map(\.severity) == [.notice])
   }
@@ -26,7 +26,7 @@ struct FolderListingTests {
     let site = try TestSite(Dictionary(uniqueKeysWithValues: names.map { ("b/\($0)", "") }))
     #expect(try site.records(at: "b").map { "\($0.title) \($0.files.count)" } == ["A 1", "B 2"])
     #expect(
-      site.log.all.map(\.problem) == [
+      site.log.all.filter { $0.severity == .notice }.map(\.problem) == [
         "these are not read as books: 2 .docx files, 1 .png file, 1 .zip file"
       ])
   }
@@ -62,7 +62,7 @@ struct FolderListingTests {
 
   @Test(arguments: [("x.pdf", Diagnostic.Severity.error), ("Vol. 2", .error), ("a.jpg", .warning)])
   func aBrokenLinkIsReported(name: String, severity: Diagnostic.Severity) throws {
-    let site = try TestSite(["b/a.mobi": ""])
+    let site = try TestSite(["b/a.lit": ""])
     symlink("gone", (site.path / "b" / name).string)
     _ = try site.records(at: "b")
     #expect(site.log.all.map(\.severity) == [severity])

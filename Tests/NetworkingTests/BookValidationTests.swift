@@ -22,6 +22,8 @@ struct BookValidationTests {
     case "mobi", "azw3": start = Array(repeating: 0, count: 60) + "BOOKMOBI".utf8
     case "djvu": start = Array("AT&TFORM".utf8)
     case "cbr": start = Array("Rar!\u{1A}\u{7}".utf8)
+    case "cb7": start = [0x37, 0x7A, 0xBC, 0xAF]
+    case "cbt": start = Array(repeating: 0, count: 257) + "ustar".utf8
     case "mp3": start = [0xFF, 0xFB]
     case "ogg", "opus", "ogv": start = Array("OggS".utf8)
     case "flac": start = Array("fLaC".utf8)

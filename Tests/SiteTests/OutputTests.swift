@@ -8,10 +8,10 @@ import Workspace
 @testable import Platform
 
 private let two =
-  #"[{"title": "Alpha", "tags": "x", "notes": "Old"}, {"title": "Zebra", "tags": "stripes", "files": ["z.mp3"]}]"#
+  #"[{"title": "Alpha", "tags": "x", "notes": "Old"}, {"title": "Zebra", "tags": "stripes", "files": ["z.lit"]}]"#
 private let one = #"[{"title": "Alpha", "tags": "x", "notes": "Old"}]"#
 
-private func site() throws -> TestSite { try TestSite(catalog: two, ["Content/z.mp3": "neigh"]) }
+private func site() throws -> TestSite { try TestSite(catalog: two, ["Content/z.lit": "neigh"]) }
 
 private func traces(of word: String, in site: TestSite) throws -> [String] {
   try site.output().filter { ($0.key + String(utf8: $0.value)).lowercased().contains(word) }.keys
@@ -53,7 +53,7 @@ func aDamagedOrDeletedFileIsRepaired(whileANoteChanges: Bool) throws {
   let sameLength = String(repeating: "x", count: try site["books/zebra.html"].utf8.count)
   try site.build([
     "Public/books/zebra.html": sameLength, "Public/tags/x.html": nil,
-    "Public/files/zebra.mp3": "NEIGH",
+    "Public/files/zebra.lit": "NEIGH",
     "Content/notes/alpha.md": whileANoteChanges ? "New" : nil,
   ])
   let repaired = try site.output()
@@ -123,7 +123,7 @@ func theBuildAfterAPowerCutRepairsTheOutput(damage: (Double, Bool), keepsCache: 
   var site = try site()
   try site.build(["Public/CNAME": "mine", "Public/books/empty.txt": ""])
   let (whole, record) = (try site.output(), try site[".hbsite-record"])
-  let lost = ["index.html", "books/zebra.html", "files/zebra.mp3", "tags/x.html"]
+  let lost = ["index.html", "books/zebra.html", "files/zebra.lit", "tags/x.html"]
   for name in lost + [".hbsite-record"] {
     let path = site.folder.path / "Public/\(name)"
     let bytes = try path.read()

@@ -136,8 +136,8 @@ import Workspace
     catalog: """
       [{"title": "Émile", "authors": ["Doe, Jane"], "tags": "b, a", "notes": "mine", "room": "secret", "year": -500,
         "rating": 4.5, "series": "S", "series_index": 2, "added": "2020-02-29", "isbn": "9780131103627",
-        "favourite": true, "files": ["é.mp3"], "aliases": ["was"], "description": "One\\nTwo", "language": "fr"}]
-      """, ["Content/é.mp3": "sound"])
+        "favourite": true, "files": ["é.lit"], "aliases": ["was"], "description": "One\\nTwo", "language": "fr"}]
+      """, ["Content/é.lit": "sound"])
   let book = try #require(site.library().first)
   #expect(book["page"] as? String == "books/%C3%A9mile-doe-jane.html")
   #expect(book["notes"] == nil && book["room"] == nil && book["image_url"] == nil)
