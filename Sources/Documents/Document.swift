@@ -14,6 +14,8 @@ protocol Document: SendableMetatype {
   static var partsReadTogether: Set<DocumentPart> { get }
   /// Whether the same file gives another result in another language.
   static var dependsOnLanguage: Bool { get }
+  /// What to do about one of its publication's `omissions`.
+  static var remedyForOmission: String { get }
 
   init(_ file: StoredFile) throws(DocumentError)
   /// - Parameter language: The book's, whose code page is taken for text that is not Unicode.
@@ -40,6 +42,7 @@ protocol Document: SendableMetatype {
 extension Document {
   static var partsReadTogether: Set<DocumentPart> { Set(DocumentPart.allCases) }
   static var dependsOnLanguage: Bool { false }
+  static var remedyForOmission: String { "replace it with a whole copy" }
 
   init(_ file: StoredFile, language: String?) throws(DocumentError) { try self.init(file) }
 

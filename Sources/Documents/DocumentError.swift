@@ -27,6 +27,7 @@ package enum DocumentError: Error, Equatable {
 
   static let damaged = unreadable("is damaged or cut short")
   static let needsPassword = unsupported("needs a password", remedy: "save a copy without one")
+  static let remedyForDRM = "replace it with a copy that has no DRM, or link to where it is sold"
   static let remedyForScan = "if it is a scan, run \"hbsite ocr\""
 
   init(_ failure: ZipArchive.Failure) {
@@ -63,7 +64,7 @@ extension DocumentError {
     case .protected:
       .warning(
         "this book's file is locked with DRM, so it cannot be read in the site, and its download lacks the buyer's licence",
-        at: file, remedy: "replace it with a copy that has no DRM, or link to where it is sold")
+        at: file, remedy: Self.remedyForDRM)
     case .tooLarge(let problem):
       .warning(
         "this book's file \(problem), which is past hbsite's limit, so it can be downloaded but not read in the site",

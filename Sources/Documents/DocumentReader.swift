@@ -13,7 +13,7 @@ package struct DocumentReader: Sendable {
 
   /// The parts that will be asked for later. They are read while a file is open for another.
   package var expected: Set<DocumentPart> = []
-  /// That of the books, for text files that are not Unicode.
+  /// That of the books, for text files and tags that are not Unicode.
   package var language: String?
   let cache: Cache
   let workers: Workers
@@ -71,9 +71,15 @@ package struct DocumentReader: Sendable {
   }
 
   package func recordings(of files: [Source]) -> [Recording?] {
-    let recordings = read(.facts, of: files, activity: "Reading recordings") {
-      DocumentFacts(encoded: $0).map(Recording.init)
+    let facts = read(.facts, of: files, activity: "Reading recordings") {
+      DocumentFacts(encoded: $0)
     }
+    for (source, facts) in zip(files, facts) where facts?[DocumentFacts.drm].isEmpty == false {
+      log.warn(
+        "this recording is locked with DRM, so it can be downloaded but not played in the site",
+        at: SourceLocation(file: source.name), remedy: DocumentError.remedyForDRM)
+    }
+    let recordings = facts.map { $0.map(Recording.init) }
     log.report(
       alike: zip(files, recordings).filter { $1?.milliseconds == 0 }.map { source, _ in
         .notice(
@@ -92,7 +98,7 @@ package struct DocumentReader: Sendable {
       for omission in publication?.omissions ?? [] {
         log.notice(
           "this book's file \(omission)", at: SourceLocation(file: source.name),
-          remedy: "replace it with a whole copy")
+          remedy: source.format.document?.remedyForOmission ?? "")
       }
     }
     return stored

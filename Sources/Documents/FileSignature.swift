@@ -15,7 +15,9 @@ package enum FileSignature: Sendable {
     case .zip: return start.starts(with: ZipArchive.signature)
     case .rar: return has("Rar!\u{1A}\u{7}")
     case .sevenZip: return start.starts(with: [0x37, 0x7A, 0xBC, 0xAF])
-    case .tar: return has("ustar", at: 257) || start.starts(with: GzipReader.signature)
+    case .tar:
+      return has("ustar", at: 257) || has("BZh") || has("7zXZ", at: 1)
+        || start.starts(with: GzipReader.signature)
     case .palmDatabase: return has("BOOKMOBI", "TEXtREAd", at: 60)
     // Without its zero bytes, a tag in UTF-16 reads the same.
     case .fictionBook: return start.filter { $0 != 0 }.index(of: "FictionBook") != nil

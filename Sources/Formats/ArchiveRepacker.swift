@@ -1,6 +1,7 @@
 import Bytes
 import CArchive
 import Platform
+import Text
 
 /// Copies a RAR, 7z or tar archive into an uncompressed zip file, through libarchive. Those can be
 /// read only from the start, and a zip file in any order.
@@ -35,6 +36,8 @@ package final class ArchiveRepacker {
     archive_read_support_format_7zip(reader)
     archive_read_support_format_tar(reader)
     archive_read_support_filter_gzip(reader)
+    archive_read_support_filter_bzip2(reader)
+    archive_read_support_filter_xz(reader)
     archive_write_set_format_zip(writer)
     archive_write_zip_set_compression_store(writer)
     guard archive_read_open_filename(reader, source.string, 1 << 16) == ARCHIVE_OK else {
@@ -58,10 +61,11 @@ package final class ArchiveRepacker {
       guard archive_entry_is_encrypted(entry) == 0 else { throw .unreadable(.locked) }
       count += 1
       guard count <= ZipArchive.entryLimit else { throw .unreadable(.tooManyParts) }
-      guard archive_entry_is_file(entry) != 0, let name = archive_entry_pathname(entry) else {
-        continue
-      }
-      try copyContent(as: String(cString: name))
+      guard archive_entry_is_file(entry) != 0 else { continue }
+      guard let name = archive_entry_pathname(entry) else { throw readFailure }
+      // Names in an old code page must stay apart, or pages would be lost.
+      let bytes = Array(UnsafeRawBufferPointer(start: name, count: strlen(name)))
+      try copyContent(as: String(utf8: TextDecoding.utf8(from: bytes)))
     }
     guard archive_write_close(writer) == ARCHIVE_OK else { throw writeFailure }
   }

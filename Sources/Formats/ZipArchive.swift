@@ -78,8 +78,12 @@ package final class ZipArchive: @unchecked Sendable {
     throws(Failure) -> [UInt8]
   {
     guard let entry = zip_fopen_index(handle, UInt64(index), 0) else {
-      let isLocked = zip_error_code_zip(zip_get_error(handle)) == ZIP_ER_NOPASSWD
-      throw isLocked ? .locked : Failure(problem: "has a damaged part, \(name)")
+      switch zip_error_code_zip(zip_get_error(handle)) {
+      case ZIP_ER_NOPASSWD, ZIP_ER_ENCRNOTSUPP: throw .locked
+      case ZIP_ER_COMPNOTSUPP:
+        throw Failure(problem: "is compressed by an unusual method, such as Deflate64 or PPMd")
+      default: throw Failure(problem: "has a damaged part, \(name)")
+      }
     }
     defer { zip_fclose(entry) }
     var bytes: [UInt8] = []

@@ -54,6 +54,8 @@ package struct Services: Sendable {
   }
 
   package func catalogReader(for site: SiteFolder) -> CatalogReader {
+    var documents = documents
+    documents.language = site.settings.language
     var reader = CatalogReader(
       siteFolder: site.root, columns: site.settings.columns.mapValues(\.field),
       facets: site.settings.facets,
@@ -115,6 +117,8 @@ extension Progress {
 extension Settings {
   /// What a build reads out of the files of the books that it publishes.
   package var publishedParts: Set<DocumentPart> {
-    Set([.cover, .copy, .conversion] + (indexesFullText ? [.text] : []) + (hasReader ? [.publication] : []))
+    Set(
+      [.cover, .copy, .conversion] + (indexesFullText ? [.text] : [])
+        + (hasReader ? [.publication] : []))
   }
 }

@@ -68,7 +68,7 @@ def test_a_kindle_book_has_facts_chapters_contents_and_an_epub(site):
     site.write("Content/books/B000JMLBHU_EBOK.azw", mobi("Salt &amp; Sea", text, "Lee, Ann", cover=RED))
     site.build("--strict", "--base-url", "https://books.example/")
     (book,) = site.books()
-    assert (book["id"], book["title"], book["authors"]) == ("b000jmlbhu-ebok", "Salt & Sea", ["Ann Lee"])
+    assert (book["id"], book["title"], book["authors"]) == ("b000jmlbhu-ebok", "Salt & Sea", ["Lee, Ann"])
     assert book["image_url"]
     assert chapters(site, book["id"]) == ["One Fog & café lay low", "Then rain came.", "Part 1 Part 2"]
     assert contents(site, book["id"]) == [("Part 1", "1.html"), ("Part 2", "2.html")]
@@ -79,6 +79,20 @@ def test_a_kindle_book_has_facts_chapters_contents_and_an_epub(site):
         pages = [ElementTree.fromstring(epub.read(name)) for name in epub.namelist() if name.endswith("xhtml")]
         assert len(pages) == 4
     assert differences(snapshot(site.public), site.clean_build("--base-url", "https://books.example/")) == []
+
+
+def test_a_flawed_kindle_book_is_read_as_a_kindle_reads_it(site):
+    stale = '<p>See <a filepos=0009999999>nothing</a><img recindex="00001">'
+    site.write("Content/books/a.mobi", mobi("Stale", [stale, "<p>Café"], "Ann Lee & Bo Chan", cover=RED))
+    untitled = ["<p><font size=+2>Chapter 1</font><p>Fog", "<p><b>CHAPTER II</b></p>" + "<p><font size=3>Rain" * 600]
+    site.write("Content/books/b.mobi", mobi("Open", untitled).replace(b'type="toc"', b'type="any"'))
+    site.build("--strict")
+    assert chapters(site, "a") == ["See nothing", "Café", "Part 1 Part 2"] and '<img src="res/' in markup(site, "a")[0]
+    assert contents(site, "a") == [("Part 1", "1.html"), ("Part 2", "2.html")]
+    assert by_id(site)["a"]["authors"] == ["Ann Lee", "Bo Chan"]
+    assert contents(site, "b") == [("Chapter 1", "1.html"), ("CHAPTER II", "2.html"), ("Part 1", "3.html")]
+    assert chapters(site, "b")[1] == "CHAPTER II" + " Rain" * 600
+    assert problems(site.public) == []
 
 
 def test_an_unchanged_kindle_book_is_not_opened_again(site, only):
@@ -114,6 +128,30 @@ def test_what_named_a_book_by_its_file_still_finds_it_and_still_hides_it(site):
     assert "A lasting note" in (site.public / "books/b01.html").read_text()
 
 
+def test_nothing_that_is_made_of_a_withheld_book_is_published(site, only):
+    def shelf(word: str) -> dict[str, bytes]:
+        return {
+            "a.mobi": mobi(f"A {word}", [f"<p>{word}"], cover=RED),
+            "b.fb2": fb2(f"<body><p>{word}</p></body>", f"<book-title>B {word}</book-title>"),
+            "c.docx": docx(word_paragraph(word), title=f"C {word}"),
+            "d.djvu": djvu([word], f'set-meta\nTitle "D {word}"\n.\n'),
+            "e.mp3": mp3(80, ((0, word), (1000, word)), TIT2=f"E {word}"),
+        }
+
+    site.write("hbsite.yaml", "formats: docx")
+    site.write("Content/books/Emma.epub", text_epub("Emma", ["Words"]))
+    site.build()
+    without = snapshot(site.public)
+    for name, content in shelf("swordfish").items():
+        site.write(f"Content/books/{name}", content)
+    site.build(PATH=only("mobitool", "djvused", "djvutxt", "ddjvu", "pdftoppm"))
+    assert len(site.books()) == 6
+    # By the titles that the site shows, and not by the files' names.
+    site.write("Content/catalog.json", [{"title": f"{letter} swordfish", "hidden": True} for letter in "ABCDE"])
+    site.build()
+    assert differences(snapshot(site.public), without) == []
+
+
 STORY = """<body><title><p>Повесть</p></title>
 <section><title><p>Часть 1</p></title><epigraph><p>Эпиграф</p><text-author>Некто</text-author></epigraph>
   <section><title><p>Глава 1</p><p>Туман</p></title><p>Утро<a l:href="#n1" type="note">1</a> &amp; вечер</p>
@@ -140,6 +178,19 @@ def test_an_fb2_keeps_its_sections_notes_verse_and_pictures(site, name, encoding
     assert re.search("<template data-note=[^>]*>.*Раннее утро", chapter)
     assert "javascript" not in "".join(markup(site, "a"))
     assert problems(site.public) == []
+
+
+def test_an_fb2_that_was_edited_by_hand_loses_nothing(site):
+    bodies = """<body name="Том 1"><title><p/></title><section><title>Один</title>Без абзаца<p>Раз<p>Два</emphasis></p>
+    <empty-line><p>Пишите <ann@example.org> или <Анне></p></section></section><section><p>Три</p></section></body>
+    <body name="Том 2"><section><title><p>Четыре</p></title><image l:href="#c"/></section></body>"""
+    content = fb2(bodies, "<book-title>Книга</book-title><lang>ru</lang>", {"c": RED}, "cp1251")
+    site.write("Content/books/a.fb2", content.replace(b"cp1251", b"utf-8").replace(b"image/png", b"binary"))
+    site.build("--strict")
+    assert site.books()[0]["title"] == "Книга"
+    assert chapters(site, "a") == ["Один Без абзаца Раз Два Пишите <ann@example.org> или <Анне>", "Три", "Четыре"]
+    assert contents(site, "a") == [("Один", "1.html"), ("Четыре", "3.html")]
+    assert '<img src="res/' in markup(site, "a")[2]
 
 
 WRAPPED = """The Project Gutenberg eBook of Fog
@@ -181,8 +232,19 @@ def test_a_text_file_is_read_in_the_code_page_of_its_books_language(site):
     site.write("Content/a.txt", "Туман над рекой\nУтро".encode("cp1251"))
     for language, text in (("ru", "Туман над рекой Утро"), ("fr", "Òóìàí íàä ðåêîé Óòðî")):
         site.write("Content/catalog.json", [{"title": "A", "language": language, "files": ["a.txt"]}])
-        site.build()
+        assert "so it was read as Windows-125" in site.build("--strict")[1]
         assert chapters(site, "a") == [text]
+
+
+def test_the_headings_of_a_text_file_are_told_from_its_list_of_them(site):
+    listed = ["Chapter 1. Fog", "Chapter 2. Rain", "Chapter 3. Sun"]
+    headings = [*listed, "IV. THE LAST WORD", "Thanks\n------", "第五章 雨"]
+    text = "\n\n".join(["Contents", *listed, *(f"{heading}\n\n第二天，回家" for heading in headings)])
+    site.write("hbsite.yaml", "formats: txt")
+    site.write("Content/books/a.txt", text.replace("Contents", "Contents\0") + "\0" * 40)
+    site.build("--strict")
+    assert contents(site, "a") == [(title.split("\n")[0], f"{page}.html") for page, title in enumerate(headings, 2)]
+    assert chapters(site, "a")[0] == " ".join(["Contents", *listed])
 
 
 def test_office_and_text_files_are_books_only_where_they_are_named_or_asked_for(site, only):
@@ -216,6 +278,13 @@ def test_a_comic_in_another_archive_is_read_as_a_cbz_is(site):
     assert differences(snapshot(site.public), site.clean_build()) == []
 
 
+@pytest.mark.parametrize("compression", ["gz", "bz2", "xz"])
+def test_a_compressed_comic_with_names_in_a_code_page_has_all_its_pages(site, compression):
+    site.write("Content/books/a.cbt", tarred({"а.png": RED, "б.png": BLUE}, compression, "cp1251"))
+    site.build("--strict")
+    assert sorted(page_images(site, "a")) == sorted([RED, BLUE])
+
+
 def page_images(site, book: str) -> list[bytes]:
     names = [re.search('src="([^"]*)"', page)[1] for page in markup(site, book)]
     return [(site.public / "read" / book / name).read_bytes() for name in names]
@@ -247,6 +316,22 @@ def test_an_audiobook_of_tracks_is_titled_by_its_album_and_as_long_as_they_all(s
         ("rip", "Heidi", ["Johanna Spyri"])
     ]
     assert "<dd>1:02</dd>" in (site.public / "books/rip.html").read_text()
+
+
+def test_tags_are_read_as_they_were_meant(site):
+    def latin(text: str, encoding: str) -> str:
+        return text.encode(encoding).decode("latin-1")
+
+    site.write("hbsite.yaml", "language: ru")
+    site.write("Content/books/a.mp3", mp3(TIT2=latin("Туман", "cp1251"), TPE1=latin("Анна Ли", "utf-8")))
+    site.write("Content/books/b.mp3", mp3(TIT2="Café", TPE1="Ann Lee/Bo Chan"))
+    site.write("Content/books/c.mp3", (AUDIO / "tagged.m4b").read_bytes())
+    site.build()
+    assert {id: (book["title"], book["authors"]) for id, book in by_id(site).items()} == {
+        "a": ("Туман", ["Анна Ли"]),
+        "b": ("Café", ["Ann Lee", "Bo Chan"]),
+        "c": ("The Lighthouse", ["Ann Lee"]),
+    }
 
 
 REVIEWED = {
@@ -291,6 +376,26 @@ def test_an_office_document_shows_its_final_text_with_libreoffice_and_without(si
         assert differences(snapshot(site.public), site.clean_build()) == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_deleted_paragraph_or_row_leaves_no_empty_one(site, only, encoding):
+    gone = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:del><w:r><w:delText>blunder</w:delText></w:r></w:del></w:p>"
+    rows = f"<w:tr><w:trPr><w:del/></w:trPr><w:tc>{gone}</w:tc></w:tr><w:tr><w:tc>{gone}</w:tc></w:tr>"
+    joined = "<w:p><w:pPr><w:rPr><w:del/></w:rPr></w:pPr><w:r><w:t>One</w:t></w:r></w:p>"
+    with zipfile.ZipFile(io.BytesIO(docx(f"{gone}{joined}{word_paragraph('Two')}<w:tbl>{rows}</w:tbl>"))) as made:
+        parts = {name: made.read(name).decode().encode(encoding) for name in made.namelist()}
+    tasks = {"word/documenttasks/documenttasks1.xml": '<Tasks><Task><Title title="blunder"/></Task></Tasks>'}
+    site.write("hbsite.yaml", "formats: docx")
+    site.write("Content/books/a.docx", zipped(tasks | parts))
+    site.build("--strict", PATH=only())
+    assert chapters(site, "a") == ["One Two"]
+    download = site.public / site.books()[0]["files"][0]
+    assert b"blunder" not in unzipped(download).replace(b"\0", b"")
+    with zipfile.ZipFile(download) as copy:
+        tags = [element.tag.partition("}")[2] for element in ElementTree.XML(copy.read("word/document.xml")).iter()]
+    # A cell must keep a paragraph.
+    assert [tag for tag in tags if tag in ("p", "tr")] == ["p", "p", "tr", "p"]
+
+
 def test_what_an_office_document_links_to_is_not_brought_in(site, tmp_path):
     (tmp_path / "secret.txt").write_text("swordfish")
     (tmp_path / "secret.png").write_bytes(RED)
@@ -327,7 +432,9 @@ def test_a_file_that_cannot_be_read_stays_a_download_and_the_cause_is_named(site
         "f.djvu": (djvu(["", ""]), "no text layer"),
         "g.txt": ("Words".encode("utf-16-le"), "UTF-16 without a byte order mark"),
         "h.m4b": ((AUDIO / "tagged.m4b").read_bytes()[:300], "damaged"),
+        "hh.m4b": ((AUDIO / "tagged.m4b").read_bytes().replace(b"mp4a", b"drms"), "locked with DRM"),
         "i.txt": (b"a\n" * (17 << 20), "larger than 32 MB"),
+        "j.fb2.zip": (zipped({"a.fb2": fb2(STORY), "b.fb2": fb2(STORY)}), "holds 2 books"),
     }
     site.write("hbsite.yaml", "formats: [docx, txt]")
     for name, (content, _) in causes.items():
@@ -376,7 +483,8 @@ def test_real_files_read_as_their_sources_do(site, data, tmp_path, only):
         assert " ".join(chapters(site, name)).split() == words(body.replace("</w:p>", " "))
     for number, shown in enumerate(chapters(site, "basic"), 1):
         slide = zipfile.ZipFile(samples / "basic.pptx").read(f"ppt/slides/slide{number}.xml").decode()
-        assert shown.split()[: len(source := words(slide.replace("</a:p>", " ")))] == source
+        source = words("".join(re.findall("<a:t>.*?</a:t>|</a:p>", slide)).replace("</a:p>", " "))
+        assert shown.split()[: len(source)] == source
     source = subprocess.check_output(["djvutxt", samples / "djvu3spec.djvu"], text=True)
     assert re.sub(r"\W", "", "".join(chapters(site, "djvu3spec"))) == re.sub(r"\W", "", source)
 

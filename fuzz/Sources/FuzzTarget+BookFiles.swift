@@ -25,7 +25,9 @@ extension FuzzTarget {
       let files = Dictionary(Parts(input).files.map { ($0.name, $0.bytes) }) { $1 }
       _ = try? LegacyMOBI(files: files, header: header).draft()
         .publication(of: stored(.workingFolder), workers: workers)
+      _ = try? LegacyMOBI(files: RawMOBI(text: input, header: header).files, header: header).draft()
     case .fb2:
+      _ = TagBalancer.balanced(input)
       withFile { file in
         let book = try FictionBook(file)
         _ = (book.facts(), book.cover())
@@ -39,6 +41,7 @@ extension FuzzTarget {
     case .mp4:
       withFile { _ = try MP4Chapters(OpenFile(reading: $0.path), size: $0.size).all() }
     case .office:
+      _ = OfficeDocument.Kind.docx.cutter(forPart: "word/document.xml")?.cut(input)
       Parts(input).withZipFile { path in
         guard let document = try? OfficeDocument(stored(path)) else { return }
         _ = (document.facts(), try? document.publication(workers: workers))

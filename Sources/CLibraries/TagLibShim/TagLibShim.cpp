@@ -58,12 +58,30 @@ struct Visitor {
   }
 };
 
+// Without a name, TagLib tells a file's kind by its content.
+struct NamelessStream : FileStream {
+  using FileStream::FileStream;
+  FileName name() const override { return ""; }
+};
+
+int length(const FileRef &reference) {
+  const auto *audio = reference.isNull() ? nullptr : reference.audioProperties();
+  return audio ? audio->lengthInMilliseconds() : -1;
+}
+
 int read(const char *path, const Visitor &visitor) {
   // Left to itself, TagLib opens a file for writing.
   FileStream stream(path, true);
-  if (!stream.isOpen()) return -1;
-  const FileRef reference(&stream);
-  if (reference.isNull() || !reference.audioProperties()) return -1;
+  NamelessStream nameless(path, true);
+  if (!stream.isOpen() || !nameless.isOpen()) return -1;
+  FileRef reference(&stream);
+  if (length(reference) <= 0) {
+    const FileRef byContent(&nameless);
+    if (length(byContent) > 0) reference = byContent;
+  }
+  if (length(reference) < 0) return -1;
+  const auto *mp4 = dynamic_cast<MP4::Properties *>(reference.audioProperties());
+  if (mp4 && mp4->isEncrypted()) visitor.text("drm", "yes");
   File *file = reference.file();
   for (const auto &property : file->properties()) {
     for (const auto &value : property.second) visitor.text(property.first, value);
@@ -77,7 +95,7 @@ int read(const char *path, const Visitor &visitor) {
   } else if (auto *comment = dynamic_cast<Ogg::XiphComment *>(file->tag())) {
     visitor.pictures(comment->pictureList());
   }
-  return reference.audioProperties()->lengthInMilliseconds();
+  return length(reference);
 }
 
 }  // namespace

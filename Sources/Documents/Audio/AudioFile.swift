@@ -4,7 +4,8 @@ import Platform
 
 /// A recording, whose tags are taken as programs for audiobooks write them.
 struct AudioFile: Document {
-  static let version = "1"
+  static let version = "2"
+  static let dependsOnLanguage = true
   /// Only a book's first track is asked for a cover.
   static let partsReadTogether: Set<DocumentPart> = []
 
@@ -12,8 +13,10 @@ struct AudioFile: Document {
   /// A browser may still play a file that has none, so that is no fault.
   private let tags: AudioTags?
 
-  init(_ file: StoredFile) {
-    (self.file, tags) = (file, AudioTags(of: file.path))
+  init(_ file: StoredFile) { self.init(file, language: nil) }
+
+  init(_ file: StoredFile, language: String?) {
+    (self.file, tags) = (file, AudioTags(of: file.path, language: language))
   }
 
   func cover() -> [UInt8]? { tags?.cover }
@@ -23,7 +26,7 @@ struct AudioFile: Document {
     let titles = tags["TITLE"]
     let albums = tags["ALBUM"].filter { !$0.lowercased().hasPrefix("unknown album") }
       .map(Self.withoutDisc)
-    let authors = tags["AUTHOR", "ALBUMARTIST", "ARTIST"].filter {
+    let authors = tags["AUTHOR", "ALBUMARTIST", "ARTIST"].flatMap(Self.names).filter {
       !["unknown artist", "various artists"].contains($0.lowercased())
     }
     // As in `Discworld #3`.
@@ -45,14 +48,22 @@ struct AudioFile: Document {
     facts.add("publisher", tags["PUBLISHER", "LABEL"])
     facts.add("language", tags["LANGUAGE"])
     facts.add("isbn", tags["ISBN"])
+    facts.add(DocumentFacts.drm, tags["drm"])
     let marked = try readingFiles {
       try MP4Chapters(OpenFile(reading: file.path), size: file.size).all()
     }
     Recording(
-      title: titles.first, narrators: tags["NARRATOR", "NARRATEDBY", "COMPOSER", "PERFORMER"],
+      title: titles.first,
+      narrators: tags["NARRATOR", "NARRATEDBY", "COMPOSER", "PERFORMER"].flatMap(Self.names),
       milliseconds: tags.milliseconds, chapters: marked.isEmpty ? tags.chapters : marked
     ).add(to: &facts)
     return facts
+  }
+
+  /// ID3v2.3 parts names with a slash, which a name such as `AC/DC` has too.
+  private static func names(in tag: String) -> [String] {
+    let parts = tag.split(separator: "/").map(\.trimmed)
+    return parts.allSatisfy { $0.contains(" ") } ? parts : [tag]
   }
 
   /// Whether a title is no more than `Track 01` or `Chapter 1`.

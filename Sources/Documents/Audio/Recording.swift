@@ -50,6 +50,7 @@ package struct Recording: Equatable, Sendable {
 
 extension DocumentFacts {
   static let album = "recording_album"
+  static let drm = "recording_drm"
 
   /// What one of several tracks says of the whole book, whose title is the album's.
   package var ofAllTracks: DocumentFacts {

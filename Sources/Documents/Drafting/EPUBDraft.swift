@@ -17,7 +17,7 @@ struct EPUBDraft {
   }
 
   /// Keys the cache, along with the version of the format that makes the draft.
-  static let version = "1." + EPUB.version
+  static let version = "2." + EPUB.version
 
   var facts = DocumentFacts()
   var chapters: [Chapter] = []
@@ -137,7 +137,7 @@ struct EPUBDraft {
   private func writeMetadata(identifier: Digest, to xml: inout XMLWriter) {
     xml.element("dc:identifier", ["id": "id"], text: "urn:hbsite:file:" + identifier.hex)
     xml.element("dc:title", text: facts["title"].first ?? "Untitled")
-    for name in facts["authors"] { xml.element("dc:creator", text: name) }
+    for name in facts["authors"] + facts["author"] { xml.element("dc:creator", text: name) }
     for field in ["language", "publisher", "description"] {
       if let value = facts[field].first { xml.element("dc:" + field, text: value) }
     }

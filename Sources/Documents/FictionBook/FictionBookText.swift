@@ -8,6 +8,7 @@ struct FictionBookText {
     case anchor(String)
     case title(XMLElement, depth: Int)
     case content(XMLElement)
+    case looseText(String)
   }
 
   private var chapters: [[Block]] = []
@@ -20,21 +21,28 @@ struct FictionBookText {
 
   init(bodies: [XMLElement], images: [String: String]) {
     self.images = images
+    let notes = Set(bodies.flatMap { $0.all("a") }.filter { $0["type"] == "note" }.map(\.linkedID))
     for (index, body) in bodies.enumerated() {
       beginChapter()
-      let isNotes = index > 0 && body["name"] != nil
+      // A further body may also be a further volume.
+      let isNotes =
+        index > 0
+        && (["notes", "footnotes", "comments"].contains(body["name"]?.lowercased())
+          || body.all("section").contains { $0["id"] != nil && notes.contains($0["id"]) })
       if isNotes { noteChapters.insert(chapters.count - 1) }
       addChildren(of: body, depth: 0, isNotes: isNotes)
     }
   }
 
   func add(to draft: inout EPUBDraft) {
-    for (index, blocks) in chapters.enumerated() {
+    // Only the last can be empty.
+    for (index, blocks) in chapters.enumerated() where !blocks.isEmpty {
       var chapter = EPUBDraft.Chapter()
       for block in blocks {
         switch block {
         case .anchor(let id): chapter.body.element("div", ["id": id], text: "")
         case .content(let element): write(element, to: &chapter.body)
+        case .looseText(let text): chapter.body.element("p", text: text)
         case .title(let title, let depth):
           let id = "title-\(draft.contents.count)"
           chapter.body.element("h\(min(depth + 1, 6))", ["id": id]) { writeLines(title, to: &$0) }
@@ -54,7 +62,17 @@ struct FictionBookText {
   }
 
   private mutating func addChildren(of parent: XMLElement, depth: Int, isNotes: Bool) {
-    for element in parent.elements {
+    for child in parent.children {
+      guard case .element(let element) = child else {
+        if case .text(let text) = child, !text.trimmed.isEmpty {
+          chapters[chapters.count - 1].append(.looseText(text))
+          hasText = true
+        }
+        continue
+      }
+      if element.name == "title", element.text.trimmed.isEmpty, element.all("image").isEmpty {
+        continue
+      }
       guard element.name == "section", !isNotes else {
         chapters[chapters.count - 1].append(
           element.name == "title" ? .title(element, depth: depth) : .content(element))
@@ -100,7 +118,7 @@ struct FictionBookText {
     func content(_ xml: inout XMLWriter) { writeChildren(of: element, to: &xml) }
     switch element.name {
     case "a": writeLink(element, to: &xml)
-    case "empty-line": xml.emptyElement("br")
+    case "empty-line", "br": xml.emptyElement("br")
     case "stanza": xml.element("p") { writeLines(element, to: &$0) }
     case "title": xml.element("p") { $0.element("strong") { writeLines(element, to: &$0) } }
     case "subtitle":
@@ -130,7 +148,11 @@ struct FictionBookText {
 
   /// The lines of a title or of a stanza, which may itself have a title.
   private func writeLines(_ element: XMLElement, to xml: inout XMLWriter) {
-    guard !element.elements.isEmpty else { return xml.text(element.text) }
+    // A title may have been written without its paragraph.
+    let isLoose = element.children.contains {
+      if case .text(let text) = $0 { !text.trimmed.isEmpty } else { false }
+    }
+    guard !isLoose else { return writeChildren(of: element, to: &xml) }
     xml.lines(element.elements) { xml, line in
       xml.element(line.name == "title" ? "strong" : "span", ["id": line["id"]]) {
         if line.name == "title" {

@@ -32,10 +32,15 @@ struct KindleBook: Document {
   func writeConversion(to path: Path) throws {
     guard !header.isEncrypted else {
       throw DocumentError.unsupported(
-        "is locked with DRM",
-        remedy: "replace it with a copy that has no DRM, or link to where it is sold")
+        "is locked with DRM", remedy: DocumentError.remedyForDRM)
     }
-    let files = try unpacked()
+    let files: [String: [UInt8]]
+    do {
+      files = try unpacked()
+    } catch {
+      guard error == .damaged, !header.isKF8 else { throw error }
+      files = RawMOBI(text: try rawText(), header: header).files
+    }
     guard files[LegacyMOBI.textName] != nil else {
       throw DocumentError.unsupported(
         "is a Print Replica or has no text", remedy: "get it as PDF or EPUB")
@@ -60,6 +65,15 @@ struct KindleBook: Document {
         throw DocumentError.tooLarge("unpacks to more than \(limit.asSizeLimit)")
       }
       return Dictionary(try paths.map { ($0.name, try $0.read()) }) { first, _ in first }
+    }
+  }
+
+  private func rawText() throws(DocumentError) -> [UInt8] {
+    try withScratchFolder { folder in
+      try ExternalProgram.mobitool.run(
+        ["mobitool", "-d", "-o", folder.string, file.path.string], seconds: Self.seconds)
+      guard let path = try folder.visibleFiles().first else { throw DocumentError.damaged }
+      return try path.read(limit: ConversionLimits.wholeFileSize)
     }
   }
 

@@ -13,14 +13,17 @@ struct LegacyMOBI {
 
   func draft() throws(DocumentError) -> EPUBDraft {
     let html = TextDecoding.utf8(from: files[Self.textName] ?? [])
-    guard html.prefix(1024).contains(UInt8(ascii: "<")) else {
+    let start = html.prefix(1024).map(\.asciiLowercased)
+    guard ["<html", "<body", "</", "<p", "<br"].contains(where: { start.index(of: $0) != nil })
+    else {
       let paragraphs = TextLayout(TextDecoding.lines(from: html)).paragraphs
-      return EPUBDraft(paragraphs.flatMap(ChapterHeading.blocks), facts: header.facts)
+      return EPUBDraft(ChapterHeading.blocks(in: paragraphs), facts: header.facts)
     }
     let pieces = Self.pieces(of: html)
     try ConversionLimits.check(fileCount: pieces.count)
     let trees = try pieces.map { piece throws(DocumentError) in
-      do throws(MarkupError) { return try MarkupTree(html: Array(html[piece])) } catch {
+      let closed = Self.closingParagraphs(in: html, piece)
+      do throws(MarkupError) { return try MarkupTree(html: closed) } catch {
         throw DocumentError(ZipArchive.Failure(part: "the text", error))
       }
     }
@@ -43,7 +46,8 @@ struct LegacyMOBI {
 
     var draft = EPUBDraft(facts: header.facts)
     draft.chapters = groups.map { group in
-      var chapter = EPUBDraft.Chapter(title: group.last?.heading ?? "")
+      var chapter = EPUBDraft.Chapter(
+        title: group.first(where: \.showsAnything)?.chapterTitle ?? "")
       for tree in group { writer.write(tree, to: &chapter.body) }
       return chapter
     }
@@ -74,6 +78,28 @@ struct LegacyMOBI {
     }
     let cuts = (breaks.isEmpty ? headings : breaks).map { startOfAnchors(before: $0, in: html) }
     return zip([0] + cuts, cuts + [html.count]).filter(<).map { $0..<$1 }
+  }
+
+  /// A Kindle ends an open `font` or `b` with its paragraph, where libxml2 would nest all the rest.
+  private static func closingParagraphs(in html: [UInt8], _ piece: Range<Int>) -> [UInt8] {
+    var result: [UInt8] = []
+    var (copied, next, isOpen) = (piece.lowerBound, piece.lowerBound, false)
+    while let tag = html.firstIndex(ofByte: UInt8(ascii: "<"), in: next..<piece.upperBound) {
+      next = tag + 1
+      let isEnd = html.has("/", at: next)
+      let name = isEnd ? next + 1 : next
+      guard name + 1 < html.count, html[name].asciiLowercased == UInt8(ascii: "p"),
+        !html[name + 1].isASCIILetter
+      else { continue }
+      if isOpen, !isEnd {
+        result.append(html, copied..<tag)
+        result.append("</p>")
+        copied = tag
+      }
+      isOpen = !isEnd
+    }
+    result.append(html, copied..<piece.upperBound)
+    return result
   }
 
   /// An anchor just before a break stands for what follows the break.
@@ -115,6 +141,14 @@ extension MarkupTree {
   fileprivate var ids: [String] {
     let isID = names.map { $0.local == "id" }
     return attributes.filter { isID[$0.name] }.map { String(utf8: bytes, $0.value) }
+  }
+
+  /// Many books set a heading as a paragraph in large type.
+  fileprivate var chapterTitle: String {
+    if let heading = heading.nonEmpty { return heading }
+    let paragraphs = nodes.indices.lazy.filter { name(of: $0) == "p" }
+    let first = paragraphs.map { title(from: $0..<nodes[$0].end) }.first { !$0.isEmpty } ?? ""
+    return ChapterHeading.isHeading(first) ? first : ""
   }
 
   fileprivate var showsAnything: Bool {

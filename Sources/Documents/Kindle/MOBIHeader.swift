@@ -1,5 +1,6 @@
 import Bytes
 import Formats
+import Images
 import Text
 
 /// What a Mobipocket file says of itself, which is in clear even if the book has DRM. mobitool
@@ -21,10 +22,10 @@ struct MOBIHeader {
   /// By Windows' numbers for them, which older books have in place of a tag.
   private static let languages =
     [""]
-    + """
-    ar bg ca zh cs da de el en es fi fr he hu is it ja ko nl no pl pt rm ro ru hr sk sq sv th tr ur
-    id uk be sl et lv lt
-    """.words
+      + """
+      ar bg ca zh cs da de el en es fi fr he hu is it ja ko nl no pl pt rm ro ru hr sk sq sv th tr ur
+      id uk be sl et lv lt
+      """.words
 
   private let file: [UInt8]
   /// The records of the Palm database that the file is.
@@ -77,7 +78,8 @@ struct MOBIHeader {
   var facts: DocumentFacts {
     var facts = DocumentFacts()
     facts.add("title", (texts(.title) + [fullName].compactMap(\.self)).map(Self.withoutEntities))
-    facts.add("authors", texts(.author).map(Self.withoutEntities))
+    // One record may hold several names.
+    facts.add("author", texts(.author).map(Self.withoutEntities).joined(separator: "; "))
     facts.add("publisher", texts(.publisher).map(Self.withoutEntities))
     for (field, key) in [
       ("description", Key.description), ("isbn", .isbn), ("year", .date), ("language", .language),
@@ -91,11 +93,17 @@ struct MOBIHeader {
   /// The cover's place among the images.
   var coverIndex: Int? { extended[.cover]?.first?.number(at: 0, bytes: 4) }
 
+  /// Nil for a BMP, which the oldest books have.
   var cover: [UInt8]? {
-    guard let start = field(at: 108), let coverIndex, start + coverIndex < records.count else {
-      return nil
-    }
-    return Array(file[records[start + coverIndex]])
+    coverIndex.flatMap(image).flatMap { ImageFormat(of: $0) == nil ? nil : $0 }
+  }
+
+  /// Of the records from the first image on.
+  var imageIndices: Range<Int> { 0..<max(0, records.count - (field(at: 108) ?? records.count)) }
+
+  func image(at index: Int) -> [UInt8]? {
+    guard let start = field(at: 108), imageIndices.contains(index) else { return nil }
+    return Array(file[records[start + index]])
   }
 
   private func field(at offset: Int) -> Int? {

@@ -9,7 +9,7 @@ extension OfficeDocument {
     case .pptx: return try slides()
     case .docx:
       let levels = try headingLevels()
-      let main = archive.names.filter { $0.hasPrefix("word/document") }.prefix(1)
+      let main = archive.names.filter(Self.isWordText).prefix(1)
       var blocks: [TextBlock] = []
       for name in main + ["word/footnotes.xml", "word/endnotes.xml"].filter(archive.contains) {
         blocks += OfficeText(try tree(name), kind: kind, headingLevels: levels).blocks

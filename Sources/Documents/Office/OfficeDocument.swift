@@ -25,7 +25,7 @@ struct OfficeDocument: Document {
         remedy: "save it again as DOCX or PPTX, without a password")
     }
     archive = try ZipArchive(of: file)
-    if archive.names.contains(where: { $0.hasPrefix("word/document") }) {
+    if archive.names.contains(where: Self.isWordText) {
       kind = .docx
     } else if archive.contains("ppt/presentation.xml") {
       kind = .pptx
@@ -35,6 +35,11 @@ struct OfficeDocument: Document {
       if manifest?.index(of: "encryption-data") != nil { throw .needsPassword }
       guard archive.contains("content.xml") else { throw .damaged }
     }
+  }
+
+  /// Word Online calls it `document2.xml`. The tasks in comments lie in `word/documenttasks/`.
+  static func isWordText(_ name: String) -> Bool {
+    name.filter { !$0.isNumber } == "word/document.xml"
   }
 
   func facts() -> DocumentFacts {
@@ -98,8 +103,10 @@ extension OfficeDocument.Kind {
       del moveFrom moveFromRangeStart moveFromRangeEnd moveToRangeStart moveToRangeEnd rPrChange
       pPrChange sectPrChange tblPrChange tblPrExChange tblGridChange trPrChange tcPrChange
       numberingChange cellIns cellDel comment commentRangeStart commentRangeEnd commentReference
-      commentEx commentId commentExtensible person
-      """.words), unwrapping: ["ins", "moveTo"])
+      commentEx commentId commentExtensible person Task
+      """.words), unwrapping: ["ins", "moveTo"],
+    // A deleted paragraph would keep its number in a list, and a deleted row its lines.
+    blocks: .init(["p", "tr"], marks: ["del", "moveFrom"], content: "r"))
   private static let powerPoint = XMLCutter(removing: ["cm", "cmAuthor", "author"])
   private static let openDocument = XMLCutter(
     removing: Set("tracked-changes change change-start change-end annotation annotation-end".words))

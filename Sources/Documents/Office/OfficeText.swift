@@ -4,9 +4,10 @@ import Formats
 /// The paragraphs and headings in one part of an office document. Word, PowerPoint and ODF nest
 /// them alike, and names are compared in lower case.
 struct OfficeText {
-  /// A second copy for older programs, the settings of a paragraph, and descriptions of pictures.
+  /// A second copy for older programs, the settings of a paragraph, descriptions of pictures, and
+  /// the readings of ruby.
   private static let unseen = Set(
-    "fallback ppr extlst title desc hidden-text automatic-styles binary-data".words)
+    "fallback ppr extlst title desc hidden-text automatic-styles binary-data rt ruby-text".words)
 
   private(set) var blocks: [TextBlock] = []
   private let tree: MarkupTree
@@ -44,7 +45,7 @@ struct OfficeText {
       switch tree.name(of: node) {
       case nil: if holdsText { text += tree.text(of: node).map { $0 == 0x0A ? 0x20 : $0 } }
       case "br", "cr", "line-break": text.append(0x0A)
-      case "tab", "s": text.append(0x20)
+      case "tab", "ptab", "s": text.append(0x20)
       case "nobreakhyphen": text.append("-")
       case "note-citation": text += [UInt8(ascii: "[")] + tree.text(of: node) + [UInt8(ascii: "]")]
       default:

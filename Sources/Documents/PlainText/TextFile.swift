@@ -8,9 +8,12 @@ import Text
 struct TextFile: Document {
   static let version = "1." + EPUBDraft.version
   static let dependsOnLanguage = true
+  static let remedyForOmission =
+    "if any letter looks wrong, give the book its \"language\", or save it as UTF-8"
   static let partsReadTogether: Set<DocumentPart> = []
 
   private let file: StoredFile
+  private let encoding: TextEncoding
   /// UTF-8 with line feeds.
   private let text: [UInt8]
 
@@ -21,8 +24,10 @@ struct TextFile: Document {
   init(_ file: StoredFile, language: String?) throws(DocumentError) {
     self.file = file
     let saved = try file.content(limit: ConversionLimits.documentSize)
-    text = TextDecoding.lines(from: TextEncoding(of: saved, language: language).decode(saved))
-    guard !text.prefix(1024).contains(0) else {
+    encoding = TextEncoding(of: saved, language: language)
+    let padded = TextDecoding.lines(from: encoding.decode(saved))
+    text = Array(padded[..<(padded.lastIndex { $0 != 0 }.map { $0 + 1 } ?? 0)])
+    guard text.prefix(1024).count(where: { $0 == 0 }) < 3 else {
       throw .unsupported(
         "is not text, or is UTF-16 without a byte order mark", remedy: "save it as UTF-8")
     }
@@ -42,7 +47,11 @@ struct TextFile: Document {
   }
 
   func publication(workers: Workers) throws(DocumentError) -> Publication? {
-    let blocks = TextLayout(text).paragraphs.flatMap(ChapterHeading.blocks)
-    return try EPUBDraft(blocks).publication(of: file, workers: workers)
+    let blocks = ChapterHeading.blocks(in: TextLayout(text).paragraphs)
+    var publication = try EPUBDraft(blocks).publication(of: file, workers: workers)
+    if !encoding.isUnicode {
+      publication?.omissions.append("is not valid UTF-8, so it was read as \(encoding.name)")
+    }
+    return publication
   }
 }

@@ -1,21 +1,47 @@
 import Bytes
+import Text
 
 /// Takes elements out of an XML document, and leaves every other byte as it is. A parser and a
 /// writer would lose the prefixes and declarations that Word insists on.
 package struct XMLCutter: Sendable {
+  /// Elements that go too, if they hold an empty one of the `marks` and are left with no `content`.
+  /// The last of its siblings stays, since its parent may need one.
+  package struct Blocks: Sendable {
+    let names: Set<String>
+    let marks: Set<String>
+    let content: String
+
+    package init(_ names: Set<String> = [], marks: Set<String> = [], content: String = "") {
+      (self.names, self.marks, self.content) = (names, marks, content)
+    }
+  }
+
   private let removed: Set<String>
   private let unwrapped: Set<String>
+  private let blocks: Blocks
 
   /// - Parameters:
   ///   - removed: The local names of elements that go with their content.
   ///   - unwrapped: Those of elements whose content stays.
-  package init(removing removed: Set<String>, unwrapping unwrapped: Set<String> = []) {
+  package init(
+    removing removed: Set<String>, unwrapping unwrapped: Set<String> = [], blocks: Blocks = Blocks()
+  ) {
+    self.blocks = blocks
     self.removed = removed
     self.unwrapped = unwrapped
   }
 
   package func cut(_ xml: [UInt8]) -> [UInt8] {
+    let encoding = TextEncoding(ofDocument: Array(xml.prefix(4)))
+    guard encoding.isWide else { return cut(utf8: xml) }
+    return encoding.encode(cut(utf8: encoding.decode(xml))) ?? xml
+  }
+
+  private func cut(utf8 xml: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
+    /// Each with where it starts in the result.
+    var open: [(start: Int, isMarked: Bool)] = []
+    var lastContent = -1
     var (copied, next) = (0, 0)
     /// Of the open elements, from the outermost one that is being removed.
     var depth = 0
@@ -30,6 +56,21 @@ package struct XMLCutter: Sendable {
         continue
       }
       let name = Self.localName(in: xml, at: start + (isEnd ? 2 : 1))
+      let place = result.count + start - copied
+      if name == blocks.content { lastContent = place }
+      if change == 0, !open.isEmpty, blocks.marks.contains(name) {
+        open[open.count - 1].isMarked = true
+      }
+      if blocks.names.contains(name) {
+        if change > 0 { open.append((place, false)) }
+        guard isEnd, let block = open.popLast(), block.isMarked, lastContent < block.start,
+          Self.name(ofElementAt: next, in: xml) == name
+        else { continue }
+        result.append(xml, copied..<next)
+        result.removeSubrange(block.start...)
+        copied = next
+        continue
+      }
       guard removed.contains(name) || unwrapped.contains(name) else { continue }
       result.append(xml, copied..<start)
       copied = next
@@ -37,6 +78,12 @@ package struct XMLCutter: Sendable {
     }
     if depth == 0 { result.append(xml, copied..<xml.count) }
     return result
+  }
+
+  /// Nil unless a start tag comes next.
+  private static func name(ofElementAt place: Int, in xml: [UInt8]) -> String? {
+    let start = xml.index(from: place) { !$0.isASCIIWhitespace }
+    return xml.has("<", at: start) ? localName(in: xml, at: start + 1).nonEmpty : nil
   }
 
   private static func localName(in xml: [UInt8], at start: Int) -> String {

@@ -35,13 +35,15 @@ extension AssetGatherer {
   /// Gives each recording its length and chapters, and each scan what OCR has read in it.
   func addDetails(to files: inout [[BookFile]], of books: [Int], in site: SiteFolder) {
     let audio = places(in: files, of: books) { $0.medium == .audio }
-    let recordings = services.documents.recordings(of: sources(at: audio, in: files))
+    var documents = services.documents
+    documents.language = site.settings.language
+    let recordings = documents.recordings(of: sources(at: audio, in: files))
     for case (let (book, file), let recording?) in zip(audio, recordings) {
       files[book][file] = files[book][file].with(recording: recording)
     }
     let offersOCR = site.purpose == .ownersView && site.settings.indexesFullText
     let pdfs = places(in: files, of: books) { $0 == .pdf }
-    let transcripts = services.documents.transcripts(
+    let transcripts = documents.transcripts(
       of: sources(at: pdfs, in: files), in: site.transcripts)
     for case (let (book, file), let transcribed?) in zip(pdfs, transcripts) {
       files[book][file] = files[book][file].with(
