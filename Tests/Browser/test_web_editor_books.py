@@ -161,7 +161,7 @@ def test_the_owners_reading_goes_into_the_log(start, page, inspect):
 
     def read(place, progress):
         page.goto(f"{page.url.split('#')[0]}#/site?path=read/emma/1.html%23at%3D{place}")
-        expect(view.locator("#hb-book")).to_be_visible()
+        expect(view.locator("body.hb-ready")).to_be_attached()
         wait_for_progress(page.frames[1], progress)
 
     read(0.5, 0.3)

@@ -34,6 +34,8 @@ export function goTo(name, parameters = {}) {
  * @type {typeof goTo}
  */
 export function remember(name, parameters) {
+  // The owner's view may report just as the owner leaves it.
+  if (location.hash !== shownAddress || part("main").hasAttribute("aria-busy")) return;
   shownAddress = address(name, parameters);
   history.replaceState(null, "", shownAddress);
 }
