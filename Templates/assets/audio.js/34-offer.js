@@ -42,6 +42,7 @@ export class AudioOffer {
     playlist.addEventListener("seek", () => {
       if (Date.now() - jumpedAt > pauseBetweenJumps) origin = heard;
       jumpedAt = Date.now();
+      if (origin.track === 1 && !origin.seconds) return;
       const distance = Math.abs(playlist.seconds - (origin.seconds || 0));
       if (origin.track !== playlist.index + 1 || distance > shortestJump) this.show("reader_back_to", origin);
     });
