@@ -25,7 +25,7 @@ const when = (isDone) => new Promise((resolve) => {
   observer.observe(document, {subtree: true, childList: true, attributes: true});
 }).then(afterFrame);
 const pageLabel = () => document.body.dataset.chapter + document.querySelector(".hb-folio").textContent;
-window.readyAt = when(() => document.querySelector(".hb-ready #hb-book")).then(() => Date.now());
+when(() => document.querySelector(".hb-ready #hb-book")).then(() => console.info(Date.now()));
 window.timeNextTap = () => {
   const before = pageLabel();
   const lifted = new Promise((resolve) => addEventListener("touchend", resolve, {once: true, capture: true}));
@@ -52,9 +52,10 @@ def new_phone(browser: Browser) -> Page:
 def time_opening(page: Page, address: str) -> float:
     page.goto("about:blank")
     start = time.time() * 1000
-    page.goto(address, wait_until="commit")
-    page.locator(".hb-ready #hb-book").wait_for()
-    return page.evaluate("readyAt") - start
+    # A locator would have the slowed page run Playwright's own scripts meanwhile.
+    with page.expect_console_message(lambda message: message.type == "info") as ready:
+        page.goto(address, wait_until="commit")
+    return float(ready.value.text) - start
 
 
 def time_tap(page: Page, tap: Callable[[], None]) -> float:
