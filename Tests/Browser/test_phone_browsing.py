@@ -77,6 +77,7 @@ def test_a_list_is_sorted_and_filtered_where_it_is(site, publish, phone, check_a
     check_accessibility(phone)
     assert phone.url.startswith(address + "?")
     link(phone, "H book").tap()
+    phone.wait_for_url("**/books/h.html")
     phone.go_back()
     expect(found(phone)).to_have_text(["H book", "B book"])
     link(phone, "Sort and filter").tap()
@@ -90,7 +91,8 @@ def test_a_list_is_sorted_and_filtered_where_it_is(site, publish, phone, check_a
         ("Publisher", 'Faber & "Faber" 6', "ACEGIK"),
         ("Language", "English 8", "ACDFGIJL"),
         ("Format", "EPUB 1", "A"),
-        ("Rating", "4 stars 8", "ABDEGHJK"),
+        # "A book" sorts without its article.
+        ("Rating", "4 stars 8", "BADEGHJK"),
     ],
 )
 def test_each_way_in_leads_to_the_books_that_it_counts(site, page, check_accessibility, way, value, letters):
