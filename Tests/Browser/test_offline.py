@@ -240,6 +240,29 @@ def test_a_kept_book_and_its_search_wait_for_no_host(build_site, host, visit, pa
         ended.set()
 
 
+def test_a_copy_from_an_earlier_release_is_taken_over_with_no_download(novels_site, host, visit, disconnect, page):
+    root = visit(novels_site, "books/kim.html")
+    keep(page)
+    # Such a copy has its files under their plain addresses, and names no edition.
+    page.evaluate("""async () => {
+      const cache = await caches.open((await caches.keys()).find(name => name.includes(':kept:')));
+      for (const request of await cache.keys()) {
+        await cache.put(request.url.split("?")[0], await cache.match(request));
+        await cache.delete(request);
+      }
+      const name = Object.keys(localStorage).find(key => key.endsWith(":kept"));
+      localStorage[name] = JSON.stringify([{...hbsite.stored("kept")[0], edition: undefined}]);
+    }""")
+    host.bytes_served = 0
+    page.goto(root + "tags.html")
+    wait_until(lambda: kept_edition(page), "the copy is taken over")
+    assert host.bytes_served == 0
+    disconnect()
+    page.goto(root + "books/kim.html")
+    button(page, "Play").click()
+    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+
+
 def test_a_book_whose_cache_is_gone_is_no_longer_kept(novels_site, visit, page):
     root = visit(novels_site, "books/kim.html")
     keep(page)

@@ -3,6 +3,9 @@ import { supersedes } from "./15-records.js";
 
 /** @type {Promise<IDBDatabase> | null} */
 let connection = null;
+/** @type {Set<IDBTransaction>} Those that have not ended. */
+const transactions = new Set();
+let isAway = false;
 
 /** @returns {Promise<IDBDatabase>} */
 function openDatabase() {
@@ -20,21 +23,40 @@ function openDatabase() {
 /**
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest | void} work
+ * @returns {Promise<any>}
  */
-async function transact(mode, work) {
+async function transact(mode, work, mayRetry = true) {
   try {
-    const transaction = (await (connection = connection || openDatabase())).transaction("records", mode);
-    const request = work(transaction.objectStore("records"));
+    const database = !isAway && (await (connection = connection || openDatabase()));
+    if (!database || isAway) throw new Error("The page has been left");
+    const transaction = database.transaction("records", mode);
+    transactions.add(transaction);
     return await new Promise((resolve, reject) => {
+      const request = work(transaction.objectStore("records"));
       transaction.oncomplete = () => resolve(request && request.result);
       transaction.onabort = () => reject(transaction.error);
-    });
+    }).finally(() => transactions.delete(transaction));
   } catch (error) {
     // Safari drops the connection of a page that has been in the background.
     connection = null;
+    if (mayRetry) return transact(mode, work, false);
     throw error;
   }
 }
+
+// Safari freezes a page for Back with its transactions open, and those of the next page would wait
+// for ever. A change that is cut off here is still in the journal.
+addEventListener("pagehide", () => {
+  isAway = true;
+  for (const transaction of transactions) {
+    try {
+      transaction.abort();
+    } catch (error) {
+      // It was already being committed, which needs no more of this page.
+    }
+  }
+});
+addEventListener("pageshow", () => (isAway = false));
 
 /**
  * @param {string} first
