@@ -1,4 +1,4 @@
-import { watchStored } from "../head.js/10-storage.js";
+import { announceChange, watchStored } from "../head.js/10-storage.js";
 import { highlightColours } from "../reading.js/10-validation.js";
 import { annotationsOf, changeAnnotation, deleteAnnotation } from "../reading.js/21-annotations.js";
 import { translate } from "../site.js/10-translation.js";
@@ -53,6 +53,7 @@ export function editAnnotation(annotation, isWriting = false) {
   panel.addEventListener("close", () => {
     watching.abort();
     panel.remove();
+    announceChange("annotations");
   });
   showPanel(panel);
   if (isWriting) note.focus();

@@ -18,9 +18,6 @@ const listedRecords = new Map();
 /** @type {Map<string, () => Promise<unknown>>} Each loads a range of keys again. */
 const reloadings = new Map();
 
-/** In milliseconds. A note's watchers draw every highlight, which is too much work for each key. */
-const typingPause = 400;
-let typingTimer = 0;
 let latestTime = 0;
 
 /** Not `randomUUID`, which a site on plain HTTP lacks. */
@@ -71,10 +68,7 @@ function acceptRecords(records, isTyping = false) {
   const news = mergeInto(loadedRecords, records);
   const kinds = new Set(news.map(({ key }) => key.split("/")[0]));
   for (const kind of kinds) listedRecords.delete(kind);
-  if (isTyping) {
-    clearTimeout(typingTimer);
-    typingTimer = setTimeout(announceChange, typingPause, "annotations");
-  } else kinds.forEach(announceChange);
+  if (!isTyping) kinds.forEach(announceChange);
   return news;
 }
 
@@ -121,6 +115,7 @@ export function newRecord(key, value) {
 /**
  * Stores what the visitor has just done.
  * @param {VisitorRecord[]} records
+ * @param {boolean} isTyping Then the caller announces the change later, since watchers go through every highlight.
  * @returns {Promise<boolean>} Whether they will outlast the page.
  */
 export function saveRecords(records, isTyping = false) {
