@@ -3,13 +3,17 @@ import Bytes
 /// Shortens the built-in styles and scripts. It is safe only for those, which hold no string that
 /// spans lines, so an owner's files are left as they are.
 enum Minifier {
-  /// Without comments, and the line ends after punctuation.
+  /// Without comments, and the spaces and line ends after punctuation.
   static func styleSheet(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
     for line in withoutComments(bytes).split(separator: 0x0A) {
       if line.first == UInt8(ascii: "}"), result.last == UInt8(ascii: ";") { result.removeLast() }
-      result += line
-      if line.suffix(2).elementsEqual(" {".utf8) { result.remove(at: result.count - 2) }
+      let hasString = line.contains(where: "\"'".utf8.contains)
+      for byte in line {
+        if byte == 0x20, !hasString, ":,".utf8.contains(result.last ?? 0) { continue }
+        result.append(byte)
+      }
+      if result.suffix(2).elementsEqual(" {".utf8) { result.remove(at: result.count - 2) }
       if !";,{}".utf8.contains(line.last ?? 0) { result.append(0x0A) }
     }
     return result

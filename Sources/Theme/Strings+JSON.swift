@@ -12,13 +12,14 @@ extension Strings {
 
   /// The same for keys that only the search page uses, or that only the build prints.
   private static let rarePrefixes = [
-    "a_to_z", "all_", "archived_copy", "back_to_", "browse_by", "buy", "by_", "cite",
+    "a_to_z", "all_", "archived_copy", "authors", "back_to_", "browse_by", "buy", "by_", "cite",
     "details_from", "doi", "download", "duration", "elsewhere", "entry_type", "et_al", "feed",
     "letters", "library", "license", "lists", "missing_volume", "narrator", "narrower_tags",
     "newest", "next", "not_found", "nothing_here", "offline", "opds_title", "ordering", "page_of",
+    "pages",
     "previous", "published_in", "publishers", "quotation", "random_", "read_pdf", "reading_",
     "related", "search_all_in_book", "search_book", "search_inside", "sections", "skip",
-    "star_count", "stored_here", "volume_sign", "website",
+    "star_count", "started", "stored_here", "volume_sign", "website",
     "search_any_", "search_exclude", "search_filters", "search_format", "search_hint",
     "search_more_", "search_needs_", "search_no_values", "search_or_", "search_placeholder",
     "search_remove", "search_within", "several_", "size_", "sort_", "stats", "wikipedia",

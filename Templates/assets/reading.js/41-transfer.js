@@ -49,7 +49,7 @@ export function mayBeCleared() {
 
 /** Shows only while the visitor's records are on this device alone, and that is a risk or a surprise. */
 export function buildStorageAdvice() {
-  const advice = buildElement("p", { class: "storage-advice" });
+  const advice = buildElement("p", { class: "count storage-advice" });
   const update = () => {
     const isFailing = readStored("sync") && Object(readStored("synced")).problem && navigator.onLine;
     const [text, label] = isFailing ? ["sync_trouble", "sync_title"] : ["state_advice", "state_advice_link"];

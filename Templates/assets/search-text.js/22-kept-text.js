@@ -35,7 +35,9 @@ export function indexFilesOf(id) {
     /** @type {ListedSegment[]} */
     const segments = manifest.texts ? await loadIndexFile(`${manifest.texts}.js`) : [];
     const texts = await Promise.all(segments.map((listed) => allowedTexts(listed, (other) => other === book?.number)));
-    return ["index.js", ...loadedIndexFiles(), ...texts.flat().flatMap(({ files }) => files)];
+    // The manifest may have been asked for with a query.
+    const loaded = [...loadedIndexFiles].filter((file) => !file.startsWith("index.js"));
+    return ["index.js", ...loaded, ...texts.flat().flatMap(({ files }) => files)];
   });
 }
 

@@ -53,18 +53,13 @@ const deliveries = new WeakMap();
 globalThis.hbsiteIndex = (content) => document.currentScript && deliveries.set(document.currentScript, content);
 
 /** @type {Set<string>} */
-const indexFiles = new Set();
-
-/** Those that this page has read, but for the manifest. */
-export function loadedIndexFiles() {
-  return [...indexFiles].filter((file) => !file.startsWith("index.js"));
-}
+export const loadedIndexFiles = new Set();
 
 /** @param {string} file */
 export function loadIndexFile(file) {
   return loadScript(siteAddress(`search/${file}`), (script) => {
     script.remove();
-    if (deliveries.has(script)) indexFiles.add(file);
+    if (deliveries.has(script)) loadedIndexFiles.add(file);
     return deliveries.get(script);
   });
 }

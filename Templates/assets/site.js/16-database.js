@@ -20,6 +20,8 @@ function openDatabase() {
   });
 }
 
+const sharedConnection = () => (connection = connection || openDatabase());
+
 /**
  * @param {IDBTransactionMode} mode
  * @param {(store: IDBObjectStore) => IDBRequest | void} work
@@ -27,7 +29,7 @@ function openDatabase() {
  */
 async function transact(mode, work, mayRetry = true) {
   try {
-    const database = !isAway && (await (connection = connection || openDatabase()));
+    const database = !isAway && (await sharedConnection());
     if (!database || isAway) throw new Error("The page has been left");
     const transaction = database.transaction("records", mode);
     transactions.add(transaction);

@@ -27,7 +27,7 @@ export function ownRating(id) {
 /** @param {string} id */
 export function ownReadingLabel(id) {
   const rating = ownRating(id);
-  const marks = [statusLabel(ownStatus(id)), rating && `★ ${rating.toLocaleString(siteLanguage)}`].filter(Boolean);
+  const marks = [statusLabel(ownStatus(id)), rating && `★\u00a0${rating.toLocaleString(siteLanguage)}`].filter(Boolean);
   return marks.length ? translate("own_marks", { marks: marks.join(" · ") }) : "";
 }
 
