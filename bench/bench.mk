@@ -8,7 +8,7 @@ BENCH_RAM ?= /dev/shm
 BENCH_DISK ?= .build/bench
 BENCH_CASES ?=
 
-.PHONY: bench bench-growth bench-formats bench-reader
+.PHONY: bench bench-growth bench-formats bench-reader bench-notes
 
 # Debian's Hugo is too old for the benchmark's site.
 .build/hugo/bin/hugo:
@@ -31,5 +31,5 @@ bench-growth: release test-setup $(VENV)/installed
 bench-formats: release test-setup $(VENV)/installed
 	$(VENV)/bin/python bench/formats.py "$(HBSITE_BINARY)"
 
-bench-reader: release test-setup $(VENV)/installed
-	HBSITE_BINARY="$(HBSITE_BINARY)" PYTHONPATH=Tests/Browser:Tests/Samples $(VENV)/bin/python bench/reader.py
+bench-reader bench-notes: bench-%: release test-setup $(VENV)/installed
+	HBSITE_BINARY="$(HBSITE_BINARY)" PYTHONPATH=Tests/Browser:Tests/Samples $(VENV)/bin/python bench/$*.py

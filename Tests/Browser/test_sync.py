@@ -4,6 +4,7 @@ import random
 import subprocess
 
 import pytest
+from drivers import wait_until
 from locators import button, link, star
 from playwright.sync_api import expect
 from reader_books import open_reader, shown_paragraphs, wait_for_progress
@@ -109,6 +110,23 @@ def test_webdav_sees_only_ciphertext_and_notes_written_apart_are_joined(root, we
         device.context.unroute("**/dav/**")
         assert sync(device, root) == ""
     assert open_notes(page, root) == open_notes(other, root) == ["At home\n\nOn the train"]
+
+
+def test_a_newer_place_arrives_behind_the_reader_and_is_only_offered(root, webdav, page, new_context):
+    here = read_to(page, root, 0.1)
+    connect(page, root, webdav.address, PASSWORD)
+    other = pair(page, new_context().new_page())
+    page.goto("about:blank")
+    there = read_to(other, root, 0.8)
+    sync(other, root)
+
+    page.clock.install(time=page.evaluate("Date.now()") / 1000 + 600)
+    open_reader(page, root + "read/voyage/2.html")
+    offer = page.get_by_role("button", name="from another device")
+    expect(offer).to_be_visible()
+    assert shown_paragraphs(page)[0] == here
+    offer.click()
+    wait_until(lambda: shown_paragraphs(page)[0] == there, "the other place shows")
 
 
 def test_three_devices_end_the_same(root, webdav, page, new_context):
