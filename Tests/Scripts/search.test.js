@@ -5,12 +5,12 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
 import test from "node:test";
-import { writeStored } from "../../Templates/assets/head.js/10-storage.js";
 import { lookUp } from "../../Templates/assets/search.js/21-shards.js";
 import { withIndex } from "../../Templates/assets/search.js/24-manifest.js";
 import { findBooks } from "../../Templates/assets/search.js/30-books.js";
 import { namesBeginning } from "../../Templates/assets/search.js/31-filters.js";
 import { searchLibrary } from "../../Templates/assets/search.js/33-search.js";
+import { setFavourite } from "../../Templates/assets/site.js/20-visitor-favourites.js";
 import { idsOf, summary } from "./books.js";
 
 const catalog = [
@@ -71,8 +71,8 @@ test("filters narrow one another", async () => {
 
 test("the visitor's stars lie over the owner's", async () => {
   assert.deepEqual(await found("favourites=1"), ["c"]);
-  writeStored("starred", [summary("former")]);
-  writeStored("unstarred", [summary("c")]);
+  await setFavourite(summary("former"), true);
+  await setFavourite(summary("c", { favourite: true }), false);
   assert.deepEqual(await found("favourites=1"), ["exact"]);
 });
 
