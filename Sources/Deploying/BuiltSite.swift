@@ -12,6 +12,8 @@ struct BuiltSite {
   /// By their paths in the site.
   let files: [String: StoredFile]
   let isPrivate: Bool
+  /// Whether the owner has written `private: false`.
+  let isMeantToBePublic: Bool
   /// Whether some books are not for everyone.
   let withholds: Bool
 
@@ -44,6 +46,7 @@ struct BuiltSite {
     self.folder = folder
     self.files = files
     isPrivate = build.isPrivate
+    isMeantToBePublic = site.settings.isPrivate == false
     withholds = build.withheld.count > 0
   }
 

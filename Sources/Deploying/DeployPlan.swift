@@ -15,6 +15,14 @@ struct DeployPlan {
 
   init(sending site: BuiltSite, over found: DestinationState) throws(Diagnostic) {
     let (record, earlier) = (DeployRecord(of: site), found.record ?? DeployRecord())
+    // In a fresh clone of sources that have lost their passphrases, only the destination remembers.
+    if earlier.isPrivate, !site.isPrivate, !site.isMeantToBePublic {
+      throw .error(
+        "the site at \(found.name) is private and this one is not, so nothing was sent",
+        at: found.location,
+        remedy: "restore \"private: true\" and Content/passphrases.json; "
+          + "to publish the books in clear, write \"private: false\" in hbsite.yaml")
+    }
     let changed = site.files.compactMap { path, file in
       earlier.digests[path] == record.digests[path] && found.entries[path] == .file(size: file.size)
         ? nil : path

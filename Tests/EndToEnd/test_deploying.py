@@ -337,6 +337,21 @@ def test_a_site_that_turns_private_leaves_nothing_in_clear(site, anywhere):
         assert len(anywhere.log()) == 3
 
 
+def test_a_private_destination_turns_public_only_on_the_owners_word(site, folder):
+    prepare(site, folder)
+    site.run("passphrase", "add", "family")
+    deploy(site)
+    encrypted = folder.files()
+    forget(site)
+    prepare(site, folder)
+    (site.path / "Content/passphrases.json").unlink()
+    assert "is private and this one is not" in deploy(site, status=1)
+    assert folder.files() == encrypted
+    prepare(site, folder, settings="private: false\n")
+    deploy(site)
+    assert b"Emma" in folder.files()["index.html"]
+
+
 def test_merges_survive_when_a_site_that_was_pushed_by_hand_turns_private(site, branch):
     prepare(site, branch)
     site.build()
