@@ -47,7 +47,9 @@ export class Edition {
 
   /** @param {string} address Of a page, which is added with its styles and scripts. */
   async addPage(address) {
-    const page = new DOMParser().parseFromString(await this.text(address), "text/html");
+    // The PDF viewer's policy forbids inline styles, even in a page that is only parsed.
+    const markup = (await this.text(address)).replace(/ style="[^"]*"|<style[^]*?<\/style>/g, "");
+    const page = new DOMParser().parseFromString(markup, "text/html");
     const lazy = selectAll("[data-continue], [data-lazy]", page).flatMap(({ dataset }) =>
       String(dataset.continue || dataset.lazy).split(" ")
     );
