@@ -91,6 +91,8 @@ package final class DependencyTable: Sendable {
         case .facts:
           bytes.append(sized: book.id.slug)
           bytes.append(factsOf: book.record)
+          // It decides what a download is called.
+          bytes.append(book.record.formerTitles.isEmpty ? 0 : 1)
           model.assets.appendVersion(ofBook: index, to: &bytes)
           for kind in groupings.indices {
             groupings[kind].forEachGroup(ofBook: index) {

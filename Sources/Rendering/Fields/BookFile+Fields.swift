@@ -1,3 +1,4 @@
+import Bytes
 import Caching
 import Catalog
 import Documents
@@ -16,12 +17,26 @@ extension BookFile {
     case .isAudio: .flag(format.medium == .audio)
     case .isVideo: .flag(format.medium == .video)
     case .bytes: Value(copy?.file.size)
-    case .downloadName: Value(copy?.name)
     case .host: Value(copy == nil ? WebAddress.host(of: url) : nil)
     case .trackTitle: Value(recording?.title)
     case .seconds: Value(recording.map { Recording.seconds($0.milliseconds) })
     case .marks: recording?.marks(in: url) ?? .list([])
     default: nil
     }
+  }
+}
+
+extension [BookFile] {
+  /// A file's own name, unless the book's title was replaced: the name is then likely to be wrong
+  /// too. Recordings and the parts of a book keep theirs, which tell them apart.
+  func downloadName(at number: Int, of book: Book) -> String? {
+    let file = self[number]
+    guard let name = file.copy?.name else { return nil }
+    guard !book.record.formerTitles.isEmpty, file.format.medium != .audio,
+      count(where: { $0.format == file.format }) == 1
+    else { return name }
+    // What some file systems refuse, and they take 255 bytes at most.
+    let words = book.record.title.prefix(bytes: 200).split { " /\\:*?\"<>|".contains($0) }
+    return words.isEmpty ? name : words.joined(separator: " ") + "." + file.format.fileExtension
   }
 }

@@ -35,6 +35,8 @@ final class TemplateContext: RecordProvider {
     case .book(let index): value(named: name, inBook: index)
     case .file(let number, let book) where name == TemplateField.size.name:
       Value(reader.files(ofBook: book)[number].copy.map { labels.fileSize($0.file.size) })
+    case .file(let number, let book) where name == TemplateField.downloadName.name:
+      Value(reader.files(ofBook: book).downloadName(at: number, of: reader.book(book)))
     case .file(let number, let book):
       TemplateField(name).flatMap(reader.files(ofBook: book)[number].value)
     case .group(let kind, let index): TemplateField(name).flatMap { value(of: $0, in: kind, index) }
