@@ -34,6 +34,11 @@ package struct Diagnostic: Error, Hashable, Sendable, CustomStringConvertible {
   package var location: SourceLocation?
   package var problem: String
   package var remedy: String
+  /// Those that it stands for, which a terminal only counts. Of very many, the first.
+  package var others: [Diagnostic] = []
+
+  /// How many of a kind are kept, where one stands for all.
+  package static let keptLimit = 500
 
   package static func notice(_ problem: String, at location: SourceLocation?, remedy: String)
     -> Diagnostic
@@ -65,6 +70,14 @@ extension Diagnostic {
     self.init(
       severity: severity, location: SourceLocation(error.path), problem: error.problem,
       remedy: error.remedy)
+  }
+
+  /// This one, speaking for `count` more of its kind, which begin with `others`.
+  package func standing(for others: ArraySlice<Diagnostic>, count: Int) -> Diagnostic {
+    var first = self
+    first.problem += " (and \(count) more like it)"
+    first.others = Array(others.prefix(Self.keptLimit))
+    return first
   }
 }
 

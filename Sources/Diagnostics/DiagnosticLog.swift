@@ -53,9 +53,9 @@ package final class DiagnosticLog: Sendable {
   }
 
   private static func folding(_ alike: [Diagnostic]) -> [Diagnostic] {
-    guard alike.count > 10, var first = alike.min(by: { $0.order < $1.order }) else { return alike }
-    first.problem += " (and \(alike.count - 1) more like it)"
-    return [first]
+    guard alike.count > 10 else { return alike }
+    let sorted = alike.sorted { $0.order < $1.order }
+    return [sorted[0].standing(for: sorted.dropFirst(), count: alike.count - 1)]
   }
 }
 

@@ -79,15 +79,17 @@ package struct SourceExplanation: Sendable {
       dialect.likelyField(ofColumn: name).map { "\(name.quoted): \($0.name)" }
     }
     // Nothing that an export leaves over is likely to be a tag.
-    let example = dialect.isExport ? "FIELD" : "tags"
-    let lines = likely.isEmpty ? offered.suffix(1).map { "\($0.quoted): \(example)" } : likely
+    let guesses = dialect.isExport ? [] : offered.suffix(1).map { "\($0.quoted): tags" }
+    let lines = likely.isEmpty ? guesses : likely
     let remedy =
       !lines.isEmpty
       ? "to publish a column, give it a field in hbsite.yaml, as in "
         + "columns: {\(lines.prefix(5).joined(separator: ", "))}; \"extra\" or \"ignore\" accepts it as it is"
       : unread.isEmpty
         ? "a sheet or list is read if it is visible, has a \"title\" column and is not about people"
-        : "to accept that, write columns: {\(unread[0].quoted): ignore} in hbsite.yaml"
+        : offered.isEmpty
+          ? "to accept that, write columns: {\(unread[0].quoted): ignore} in hbsite.yaml"
+          : "nothing needs doing, unless you want one on the site: then name its field under \"columns\" in hbsite.yaml"
     return .notice(
       "passed over \(parts.joined(separator: " and "))", at: SourceLocation(file: name),
       remedy: remedy)

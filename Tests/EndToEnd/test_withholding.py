@@ -82,7 +82,7 @@ def test_comments_go_but_code_keeps_its_signs(site):
         "Content/notes/emma.md",
         "A %%zqxsecret\n\nzqxsecret%% `%%d` #novel `#private`\n\n```\n%%time\n```\n%% zqxsecret",
     )
-    assert "emma.md:8:1: warning: this comment is never closed" in site.build()[1]
+    assert 'emma.md:8:1: warning: "%%" begins a private comment that is never closed' in site.build()[1]
     page = (site.public / "books/emma.html").read_text()
     assert "<code>%%d</code>" in page and "%%time" in page
     assert not any(b"zqxsecret" in (content or b"") for content in snapshot(site.public).values())

@@ -47,7 +47,7 @@ package struct ListLayout {
     }
     // Moving half of a comment would publish the other half.
     guard shown.utf8.count(where: { $0 == 0x0A }) == lines.count - 1,
-      blocks.allSatisfy({ Uncommented($0.text).lineOfOpenComment == nil })
+      blocks.allSatisfy({ Uncommented($0.text).openComment == nil })
     else {
       throw .error(
         "this list cannot be rearranged safely, because a private comment runs across its lines",

@@ -8,7 +8,7 @@ struct GroupedWarnings: Sendable {
   private var kinds: [String: (listed: [Diagnostic], count: Int)] = [:]
 
   mutating func add(_ kind: String, _ warning: @autoclosure () -> Diagnostic) {
-    if kinds[kind, default: ([], 0)].count < Self.listedLimit {
+    if kinds[kind, default: ([], 0)].count <= Diagnostic.keptLimit {
       kinds[kind, default: ([], 0)].listed.append(warning())
     }
     kinds[kind]?.count += 1
@@ -17,15 +17,14 @@ struct GroupedWarnings: Sendable {
   /// Adds the warnings about a later part of the same source.
   mutating func append(_ later: GroupedWarnings) {
     kinds.merge(later.kinds) {
-      (Array(($0.listed + $1.listed).prefix(Self.listedLimit)), $0.count + $1.count)
+      (Array(($0.listed + $1.listed).prefix(Diagnostic.keptLimit + 1)), $0.count + $1.count)
     }
   }
 
   func report(to log: DiagnosticLog) {
     for (listed, count) in kinds.values {
-      if count > listed.count, var first = listed.first {
-        first.problem += " (and \(count - 1) more like it)"
-        log.report(first)
+      if count > Self.listedLimit, let first = listed.first {
+        log.report(first.standing(for: listed.dropFirst(), count: count - 1))
       } else {
         for warning in listed { log.report(warning) }
       }

@@ -4,8 +4,8 @@ import Formats
 /// Markdown without the comments of Obsidian, HTML and Liquid, which their writer expects nobody to see.
 package struct Uncommented {
   package let text: String
-  /// The line of a comment that is never closed, and so runs to the end.
-  package private(set) var lineOfOpenComment: Int?
+  /// A comment that is never closed, and so runs to the end.
+  package private(set) var openComment: (line: Int, opening: String, closing: String)?
 
   private static let marks = [
     ("%%", "%%"), ("<!--", "-->"), ("{% comment", "endcomment %}"),
@@ -33,7 +33,10 @@ package struct Uncommented {
           continue
         }
         let end = bytes[(start + mark.opening.count)...].firstRange(of: mark.closing)?.upperBound
-        if end == nil { lineOfOpenComment = 1 + bytes[..<start].count { $0 == 0x0A } }
+        if end == nil {
+          let line = 1 + bytes[..<start].count { $0 == 0x0A }
+          openComment = (line, String(utf8: mark.opening), String(utf8: mark.closing))
+        }
         // A comment on lines of its own leaves them blank, so that messages still count lines rightly.
         if let end, (kept.last ?? 0x0A) == 0x0A, (bytes[end...].first ?? 0x0A) == 0x0A {
           kept += bytes[start..<end].filter { $0 == 0x0A }

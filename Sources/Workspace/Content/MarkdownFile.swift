@@ -89,11 +89,13 @@ package struct MarkdownFile: Sendable {
     do { try CommonMark.checkNesting(of: body) } catch {
       throw .error(error.problem, at: location(ofBodyLine: error.line), remedy: error.remedy)
     }
-    guard let line = uncommented.lineOfOpenComment else { return }
+    guard let open = uncommented.openComment else { return }
+    let kind = folder.name == "notes" ? "note" : "page"
     log.warn(
-      "this comment is never closed, so the rest of the file is left out",
-      at: location(ofBodyLine: line),
-      remedy: "close it, or put backticks around the signs if they are text")
+      "\(open.opening.quoted) begins a private comment that is never closed, so the rest of this \(kind) is not published",
+      at: location(ofBodyLine: open.line),
+      remedy:
+        "end it with \(open.closing.quoted), or put backticks around the signs if they are text")
   }
 
   /// A value in the front matter, by its key in any case.
