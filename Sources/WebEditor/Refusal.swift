@@ -37,7 +37,7 @@ extension Diagnostic {
   var json: JSONObject {
     [
       "severity": severity.rawValue, "message": problem, "remedy": remedy,
-      "place": location?.description,
+      "place": location?.description, "others": others.map(\.json),
     ]
   }
 }

@@ -1,5 +1,5 @@
 # Every setting is optional. docs/reference.md lists them all.
-title: My library
+title: My bookshelf
 language: en
 # A build that would remove more of the published books fails, unless given --allow-removals.
 max_removed: 50%

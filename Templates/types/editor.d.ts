@@ -8,6 +8,8 @@ interface EditorProblem {
   remedy: string;
   place?: string | null;
   field?: string | null;
+  /** Those like it, which its message only counts. */
+  others?: EditorProblem[];
 }
 
 interface EditorBook {
@@ -18,14 +20,14 @@ interface EditorBook {
   cover: string | null;
   hue: number;
   formats: string[];
-  withheld: { reason: string; audiences: string[] } | null;
+  withheld: { reason: string; audiences: string[]; isByEdit: boolean } | null;
   values: Record<string, any>;
 }
 
 interface EditorStep {
   number: number;
   time: number;
-  /** A string's key, then its `name`, `count` and `other`. */
+  /** A string's key, then its `name`, `count` and `other`, and then the fields that were changed. */
   label: string[];
   undone: boolean;
 }

@@ -25,6 +25,7 @@ DROP = """files => {
     }
 }"""
 BOOKS = [{"id": name.lower(), "title": name, "tags": "novel"} for name in ["Emma", "Kim", "Nana"]]
+NOTE = "Note for everyone who can see this book"
 
 
 @pytest.mark.parametrize("device", DEVICES)
@@ -37,11 +38,17 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
 
     page.goto(editor.link)
     field(page, "Folder or file").fill(str(calibre))
+    expect(page.locator(".place")).to_have_text(f"Looking in {tmp_path}")
     inspect(page, "01-source")
     button(page, "Continue").click()
     expect(page.get_by_role("heading", name="Found 16 books")).to_be_visible(timeout=60_000)
     field(page, "Title").fill("Our shelves")
+    expect(page.locator(".readers")).to_contain_text("anyone can read all of it and download whole books")
     inspect(page, "02-found")
+    page.get_by_text("Show 15 more").click()
+    expect(page.locator("details[open] li")).to_have_count(15)
+    expect(page.locator("details[open] li").last).to_contain_text("is missing")
+    inspect(page, "02-missing")
     button(page, "Make the library").click()
     expect(view.locator(".card").first).to_be_visible(timeout=120_000)
     assert "token" not in page.url
@@ -62,11 +69,12 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
         button(page, "Change cover").click()
     chooser.value.set_files({"name": "cover.png", "mimeType": "image/png", "buffer": cover.getvalue()})
     inspect(page, "05-title-and-cover")
-    field(page, "Note").fill("April is the *cruellest* month. %%Lent to Bo.%%")
+    field(page, NOTE).fill("April is the *cruellest* month. %%Lent to Bo.%%")
     expect(page.locator(".note-preview")).to_have_text("April is the cruellest month.")
     inspect(page, "06-note")
     button(page, "Save").click()
-    saved(page, "Saved “The Waste Land and Notes”")
+    saved(page, "Saved “The Waste Land and Notes” (Title, Note, Cover)")
+    expect(link(page.locator(".results"), "The Waste Land and Notes")).to_be_visible()
 
     go(page, "Books")
     for number in range(10):
@@ -76,7 +84,7 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
     field(page, "Tags to add").fill("shelf one")
     inspect(page, "08-retag")
     button(page, "Save").click()
-    saved(page, "Changed 10 books")
+    saved(page, "Changed 10 books (Tags)")
     page.get_by_title("Edit Tags: The Waste Land and Notes").click()
     field(page, "Tags").fill("shelf 1")
     inspect(page, "09-in-place")
@@ -119,12 +127,16 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
     go(page, "Books")
     field(page, "Select Hefty Water").check()
     button(page, "Hide or show").click()
+    expect(field(page, "Everyone")).to_be_checked()
+    field(page, "Only me (hidden)").check()
     button(page, "Save").click()
-    saved(page, "Changed “Hefty Water”")
+    saved(page, "Hid “Hefty Water”")
     go(page, "History and undo")
     inspect(page, "14-history")
     go(page, "What is published")
     expect(page.locator("[data-filter=withheld] a.title").filter(has_text="Hefty Water")).to_be_visible()
+    expect(page.locator("[data-filter=withheld]")).to_contain_text("You hid this.")
+    expect(page.locator(".readers")).to_contain_text("They get 4 book files, 1 note and 1 list.")
     inspect(page, "15-published")
     promised = page.locator("[data-filter=published] a.title").all_text_contents()
 
@@ -132,11 +144,68 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
     public = editor.folder / "Public"
     books = json.loads((public / "library.json").read_text())
     assert [book["title"] for book in books] == promised
+    assert len(list((public / "files").iterdir())) == 4
     poem = next(book for book in books if book["title"] == "The Waste Land and Notes")
     assert "shelf one" in poem["tags"] and not any("shelf 1" in book["tags"] for book in books)
     assert Image.open(public / poem["image_url"]).getpixel((5, 5)) == pytest.approx((20, 90, 110), abs=4)
     assert not [path for path in public.rglob("*.*") if path.is_file() and b"Lent to Bo" in path.read_bytes()]
     assert {path: path.read_bytes() for path in calibre.rglob("*") if path.is_file()} == before
+
+
+@pytest.mark.parametrize("place", ["setup", "publication"])
+def test_the_library_is_made_private_where_it_says_who_can_download_it(start, page, place):
+    editor = start({} if place == "setup" else {"Content/catalog.json": BOOKS})
+    page.goto(f"{editor.link}#/{place}")
+    if place == "setup":
+        button(page, "Start with no books").click()
+        page.get_by_label("Make it private").check()
+        expect(page.locator(".readers")).to_contain_text("Only those who have a passphrase")
+    button(page, "Make the library" if place == "setup" else "Make it private").click()
+    expect(page.get_by_role("dialog", name="New passphrase")).to_be_visible()
+    assert editor("deploy")["access"] == "private"
+    button(page, "Cancel").click()
+    go(page, "What is published")
+    expect(page.locator(".readers")).to_contain_text("Only those who have a passphrase")
+
+
+def test_an_open_comment_is_pointed_out_and_every_problem_is_in_the_list(start, page, inspect):
+    editor = start({"Content/catalog.csv": "id,title,Box\nemma,Emma,4\n"})
+    page.goto(editor.link + "#/book?id=emma")
+    field(page, NOTE).fill("Good. %%Lent to Bo.")
+    expect(page.locator("[data-field=notes] .callout")).to_contain_text("never closed")
+    inspect(page, "22-open-comment")
+    button(page, "Save").click()
+    saved(page, "never closed")
+    go(page, "Problems")
+    rows = page.locator(".rows .problem")
+    expect(rows).to_contain_text(['"%%" begins a private comment', "Passed over the column"])
+    expect(rows.first).to_contain_text("this note")
+    expect(rows.last).to_have_css("position", "static")
+    inspect(page, "23-problems")
+
+
+def test_the_tables_buttons_stay_put_and_show_who_sees_the_books(start, page, inspect):
+    editor = start({"Content/catalog.json": [*BOOKS, {"id": "key", "title": "Key", "audience": "staff"}]})
+    page.goto(editor.link + "#/books")
+    field(page, "Select Key").check()
+    expect(button(page, "Merge books")).to_be_disabled()
+    place = button(page, "Change tags").bounding_box()
+    button(page, "Hide or show").click()
+    expect(field(page, "Only a group")).to_be_checked()
+    expect(page.locator("dialog .chip")).to_have_text("staff")
+    button(page, "Cancel").click()
+
+    field(page, "Select Emma").check()
+    expect(button(page, "Merge books")).to_be_enabled()
+    assert button(page, "Change tags").bounding_box() == place
+    button(page, "Hide or show").click()
+    button(page, "Save").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Choose who can see them first.")
+    inspect(page, "24-mixed")
+    assert editor("history")["steps"] == []
+    field(page, "Only me (hidden)").check()
+    button(page, "Save").click()
+    saved(page, "Hid 2 books")
 
 
 def test_mistakes_and_conflicts_are_shown_beside_their_fields(start, page, inspect, problems):
@@ -219,7 +288,7 @@ def test_what_runs_in_the_owners_view_has_no_powers(start, page, problems):
     assert editor.titles() == ["Emma", "Kim", "Nana"]
 
     button(page.frame_locator("#view"), "Edit").click()
-    field(page, "Note").fill("<img src=x onerror=alert(1)> [a](javascript:alert(1)) *end*")
+    field(page, NOTE).fill("<img src=x onerror=alert(1)> [a](javascript:alert(1)) *end*")
     expect(page.locator(".note-preview em")).to_have_text("end")
     expect(page.locator(".note-preview :is(img, a, script)")).to_have_count(0)
     problems.clear()

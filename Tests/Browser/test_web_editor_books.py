@@ -54,7 +54,7 @@ def test_a_cover_comes_from_a_page_or_the_clipboard(start, new_context, inspect)
     editor = start({"Content/catalog.json": [BOOKS[0] | {"pdf_url": "a.pdf"}], "Content/a.pdf": text_pdf(["1", "2"])})
     page = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
     page.goto(editor.link + "#/book?id=emma")
-    button(page, "Use a page").click()
+    button(page, "Use a page as cover").click()
     button(page, "Next page").click()
     expect(page.locator(".pager")).to_contain_text("Page 2")
     inspect(page, "40-cover-from-page")
@@ -131,9 +131,9 @@ def test_books_are_changed_by_keyboard_alone(start, page):
 
     reach(link(page, "History and undo"), "Shift+Tab")
     press("Enter")
-    reach(button(page, "Undo: Saved “Kim”"))
+    reach(button(page, "Undo: Saved “Kim” (Year)"))
     press("Enter")
-    expect(button(page, "Redo: Saved “Kim”")).to_be_focused()
+    expect(button(page, "Redo: Saved “Kim” (Year)")).to_be_focused()
     assert editor.values("kim")["year"] == ""
 
 

@@ -274,6 +274,44 @@ def test_a_private_site_is_edited_in_clear(site, editor):
     assert editor("publication")["isPrivate"]
 
 
+def test_what_goes_out_is_counted_for_each_audience(site, editor):
+    for name in ["emma", "key", "diary"]:
+        editor("book/save", id=name, attached=editor.upload({f"{name}.pdf": text_pdf([name])}))
+        editor("list/save", values={"title": name}, entries=[{"book": name}])
+    editor.save("emma", notes="%%All mine.%%")
+    editor.save("key", notes="For staff.")
+    assert editor("publication")["outgoing"] == {"files": 1, "notes": 1, "lists": 1}
+    assert editor("publication", audience="staff")["outgoing"] == {"files": 2, "notes": 2, "lists": 2}
+    site.build()
+    assert len(list((site.public / "files").iterdir())) == 1
+
+
+def test_only_the_owners_own_choice_is_called_theirs(editor):
+    editor.save("emma", hidden="yes")
+    editor.save("kim", audience=["family"])
+    chosen = {book["id"]: book["withheld"]["isByEdit"] for book in editor("books")["books"]}
+    assert chosen == {"emma": True, "kim": True, "key": False, "diary": False}
+
+
+def test_a_corrected_title_names_the_download_and_keeps_its_address(editor):
+    [book] = editor("add", batch=editor.upload({"scan-7.pdf": text_pdf(["1"])}))["books"]
+
+    def download():
+        return re.search(r'href="([^"]+)"[^>]* download="([^"]+)"', editor.page(book["page"])).groups()
+
+    address, name = download()
+    assert name == "scan-7.pdf"
+    editor.save(book["id"], title="Either/Or: A Life")
+    assert download() == (address, "Either Or A Life.pdf")
+
+
+def test_many_missing_files_can_each_be_named(site, editor):
+    site.write("Content/catalog.json", [*BOOKS, *({"title": f"B{n}", "image_url": f"{n}.png"} for n in range(12))])
+    [problem] = [problem for problem in editor("problems")["problems"] if "11 more like it" in problem["message"]]
+    told = json.dumps([problem])
+    assert len(problem["others"]) == 11 and all(f"{n}.png" in told for n in range(12))
+
+
 def test_a_page_never_shows_what_was_there_before_a_save(editor):
     for number in range(5):
         editor("books/save", ids=["kim"], values={"title": f"Kim {number}"})

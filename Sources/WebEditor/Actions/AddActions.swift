@@ -103,11 +103,15 @@ enum AddActions {
         $0.replacing($1 + "/", with: "").replacing($1, with: "")
       }
     }
-    var shown = diagnostic
-    shown.problem = shorten(diagnostic.problem)
-    shown.location = diagnostic.location.flatMap { shorten($0.file).nonEmpty }.map {
-      SourceLocation(file: $0)
+    func shortened(_ diagnostic: Diagnostic) -> Diagnostic {
+      var shown = diagnostic
+      shown.problem = shorten(diagnostic.problem)
+      shown.location = diagnostic.location.flatMap { shorten($0.file).nonEmpty }.map {
+        SourceLocation(file: $0)
+      }
+      shown.others = diagnostic.others.map(shortened)
+      return shown
     }
-    return shown.json
+    return shortened(diagnostic).json
   }
 }

@@ -69,7 +69,9 @@ enum BookActions {
     }
     for batch in ["cover", "attached"] { call.state.uploads.discard(call.text(batch)) }
     let saved = try library.snapshot
-    return change.merging(["book": saved.summary(of: try saved.index(of: book.id.text))]) { $1 }
+    let summary = saved.summary(of: try saved.index(of: book.id.text))
+    let hasOpenComment = Uncommented(note?.text ?? "").openComment != nil
+    return change.merging(["book": summary, "hasOpenComment": hasOpenComment]) { $1 }
   }
 
   private static func appendFiles(of call: Call, for book: Book, to assignments: inout Assignments)
@@ -100,12 +102,19 @@ enum BookActions {
   private static func label(of call: Call, for book: Book) -> [String] {
     let values = call.arguments["values"]
     let title = values?["title"]?.text?.singleLine ?? book.record.title
-    return [values?["hidden"]?.text == "yes" ? "step_hid_book" : "step_edited_book", title]
+    var fields = values?.members?.map(\.key) ?? []
+    if !call.text("cover").isEmpty || call.flag("removesCover") { fields.append("cover") }
+    if !call.text("attached").isEmpty || !call.texts("removedFiles").isEmpty {
+      fields.append("files")
+    }
+    let key = call.hidesBooks ? "step_hid_book" : "step_edited_book"
+    return [key, title, "", ""] + call.described(fields)
   }
 
   /// Without raw HTML, images or the site's own links, since it is shown at the editor's origin.
   private static func previewNote(_ call: Call) throws -> JSONObject {
-    let text = Uncommented(call.text("text").prefix(bytes: Notes.sizeLimit)).text
+    let note = Uncommented(call.text("text").prefix(bytes: Notes.sizeLimit))
+    let text = note.text
     do { try CommonMark.checkNesting(of: text) } catch {
       throw Refusal([.error(error.problem, at: nil, remedy: error.remedy)], field: "notes")
     }
@@ -113,7 +122,18 @@ enum BookActions {
     let html = CommonMark.html(text, allowsRawHTML: false, extensions: extensions) { reference in
       WebAddress.isHTTP(reference.destination) ? (reference.isImage ? .link : .keep) : .drop
     }
-    return ["html": String(utf8: html)]
+    return ["html": String(utf8: html), "hasOpenComment": note.openComment != nil]
+  }
+}
+
+extension Call {
+  var hidesBooks: Bool { arguments["values"]?["hidden"]?.text == "yes" }
+
+  /// The fields that a step's label names. A form shows `hidden` and `audience` as one, and a step
+  /// that hides says so itself.
+  func described(_ fields: [String]) -> [String] {
+    fields.map { $0 == "audience" ? "hidden" : $0 }.filter { $0 != "hidden" || !hidesBooks }
+      .distinct(by: \.self).elements
   }
 }
 

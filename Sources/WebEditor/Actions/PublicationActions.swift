@@ -17,10 +17,14 @@ enum PublicationActions {
     let (snapshot, audience) = (try library.snapshot, call.text("audience"))
     let withheld = snapshot.model.content.shownOnlyToOwner.filter { !$0.isPublished(for: audience) }
     let files = withheld.filter { $0.book == nil }
+    // The owner's view is never encrypted, and mirrors nothing.
+    let site = SiteFolder(call.state.options, log: DiagnosticLog())
     return [
       "published": snapshot.books.count - (withheld.count - files.count),
       "withheld": withheld.count - files.count, "files": files.prefix(200).map(\.json),
-      "isPrivate": snapshot.settings.isPrivate == true,
+      "isPrivate": site.access(call.state.options) == "private",
+      "outgoing": snapshot.model.content.outgoing(
+        without: withheld, mirrors: site.settings.mirrors, workers: snapshot.workers),
       "hasReadingLog": snapshot.settings.hasReadingLog,
     ]
   }
@@ -42,5 +46,23 @@ enum PublicationActions {
     let (build, summary) = BuildSession(options, progress: call.state.progress).update()
     guard summary != nil else { throw Refusal(build.log.errors) }
     return ["page": String(ViewRouter.previewPath.dropFirst()) + "/" + Route.index.link]
+  }
+}
+
+extension PublishedContent {
+  /// How many book files, notes and lists of the owner's view a build would hand out.
+  func outgoing(without withheld: [WithheldThing], mirrors: Bool, workers: Workers) -> JSONObject {
+    let keptBooks = withheld.compactMap(\.book)
+    let keptIDs = Set(keptBooks.map(\.id))
+    let keptFiles = Set(
+      withheld.compactMap { thing -> Path? in
+        if case .file(let path, _) = thing.subject { path } else { nil }
+      })
+    let sent = books.filter { !keptIDs.contains($0.id) }
+    let files = Set(sent.flatMap(\.allFiles)).count { $0.isLocal || mirrors }
+    let notes = sent.count { $0.record.notes?.text.trimmed.isEmpty == false }
+    let sentLists = lists.filter { !keptFiles.contains($0.page.file.path) }
+      .publishing(sent, withheld: keptBooks, workers: workers)
+    return ["files": files, "notes": notes, "lists": sentLists.count]
   }
 }

@@ -58,6 +58,8 @@ enum SetupActions {
     return [
       "count": whole.books.count, "titles": shown.prefix(12).map(\.record.title),
       "withheldCount": withheld.count,
+      "outgoing": whole.outgoing(
+        without: whole.shownOnlyToOwner, mirrors: options.mirrors, workers: options.workers),
       "withheld": whole.shownOnlyToOwner.prefix(listLimit).map(\.json),
       "warnings": log.all.filter { $0.severity == .warning }.prefix(20).map(\.json),
     ]

@@ -13,7 +13,7 @@ import Workspace
 enum TableActions {
   static let all = [
     Action(reading: "books", run: rows), Action(reading: "books/ids", run: ids),
-    Action("books/save", run: save),
+    Action(reading: "books/visibility", run: visibility), Action("books/save", run: save),
   ]
 
   private static let rowLimit = 200
@@ -31,19 +31,35 @@ enum TableActions {
     return ["ids": try indices(call, in: snapshot).map { snapshot.books[$0].id.text }]
   }
 
+  /// The `hidden` and the `audience` that some books share, or neither if they differ.
+  private static func visibility(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
+    let snapshot = try library.snapshot
+    let states = try snapshot.indices(of: call.texts("ids")).map { index in
+      let hidden = snapshot.value(of: .field(.hidden), in: index)
+      return (hidden, snapshot.value(of: .field(.audience), in: index))
+    }
+    guard let (hidden, audience) = states.first,
+      states.allSatisfy({ $0.0 == hidden && (hidden == .text("yes") || $0.1 == audience) })
+    else { return [:] }
+    return ["hidden": hidden, "audience": audience]
+  }
+
   /// Its `values` have keys as `hbsite set` does, such as `tags+`.
   private static func save(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
     let snapshot = try library.snapshot
     let books = try snapshot.indices(of: call.texts("ids")).map { snapshot.books[$0] }
-    var assignments = Assignments()
+    var (assignments, fields) = (Assignments(), [String]())
     for member in call.arguments["values"]?.members ?? [] {
-      assignments.append(
-        try Assignments.key(named: member.key, in: snapshot), FormValue(member.value))
+      let key = try Assignments.key(named: member.key, in: snapshot)
+      assignments.append(key, FormValue(member.value))
+      fields.append(key.target.name)
     }
     return try library.change([]) { transaction in
       let changes = try assignments.apply(to: books, in: transaction).changes
       let first = books.first { $0.id.text == changes.first?.book }
-      transaction.label = ["step_edited_books", first?.record.title ?? "", String(changes.count)]
+      let key = call.hidesBooks ? "step_hid_books" : "step_edited_books"
+      let label: [String] = [key, first?.record.title ?? "", String(changes.count), ""]
+      transaction.label = label + call.described(fields)
     }
   }
 

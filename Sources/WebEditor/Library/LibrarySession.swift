@@ -63,8 +63,8 @@ final class LibrarySession {
   /// Makes edits that are undone together. If `body` throws, or the library could no longer be built,
   /// they are taken back at once.
   ///
-  /// - Parameter label: The key of a string that describes the change, and then the name and the count
-  ///   that go into it.
+  /// - Parameter label: The key of a string that describes the change, then the `name`, `count` and
+  ///   `other` that go into it, and then the fields that were changed.
   /// - Returns: What a page needs to describe it, and to offer to undo it.
   func change(_ label: [String], _ body: (Transaction) throws -> Void) throws -> JSONObject {
     var step = history.newStep(label: label)

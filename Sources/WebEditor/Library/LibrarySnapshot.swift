@@ -3,6 +3,7 @@ import Catalog
 import Diagnostics
 import Documents
 import Images
+import Importers
 import Platform
 import Query
 import Rendering
@@ -74,7 +75,10 @@ final class LibrarySnapshot: Sendable {
     var values = JSONObject()
     for field in fields { values[field.name] = value(of: .field(field), in: index) }
     let withholding = withholding(of: index).map { thing -> JSONObject in
-      ["reason": thing.reason, "audiences": thing.audiences]
+      [
+        "reason": thing.reason, "audiences": thing.audiences,
+        "isByEdit": thing.isByEdit(in: site),
+      ]
     }
     return [
       "id": book.id.text, "page": Route.book(book.id).link, "values": values, "hue": book.hue,
@@ -92,5 +96,16 @@ final class LibrarySnapshot: Sendable {
 extension WithheldThing {
   func isPublished(for audience: String) -> Bool {
     audiences.contains { $0.folded == audience.folded }
+  }
+
+  /// Whether the owner has said so outright, as the editor's own choice of who sees a book does.
+  fileprivate func isByEdit(in site: SiteFolder) -> Bool {
+    guard let visibility = book?.visibility else { return false }
+    let edits = site.edits.description
+    if let mark = visibility.hidingMark {
+      return mark.location.file == edits && mark.evidence.hasPrefix("hidden".quoted)
+    }
+    let limit = visibility.marks.last { $0.effect == .limitsAudience }
+    return !audiences.isEmpty && limit?.location.file == edits
   }
 }

@@ -4,7 +4,7 @@ import Query
 
 extension [ReadingList] {
   /// Without the withheld books and the comments on them. A list of nothing else goes whole.
-  func publishing(_ books: [Book], withheld: [Book], workers: Workers) -> [ReadingList] {
+  package func publishing(_ books: [Book], withheld: [Book], workers: Workers) -> [ReadingList] {
     guard !isEmpty, !withheld.isEmpty else { return self }
     let ids = Set(withheld.map(\.id))
     return compactMap { list in

@@ -6,18 +6,47 @@ import { button, element, fileButton, fill, heading, section } from "../parts/el
 import { Form, showDialog } from "../parts/form.js";
 import { change, describeProblem, problemsOf, progressBar } from "../parts/messages.js";
 import { address, goTo } from "../parts/router.js";
-import { upload } from "../parts/server.js";
+import { ask, Refusal, upload } from "../parts/server.js";
 import { translate } from "../parts/text.js";
 import { offerOCR } from "./scans.js";
+
+/** @typedef {EditorBook & { twins: EditorBook[], wasKnown: boolean }} NewBook */
 
 /** One entry for each addition, the latest first. It outlives a visit to a new book's form. */
 const results = element("div", { class: "results", "aria-live": "polite" });
 /** The tags and audiences that the page gives to every new book. */
 let shared = new Form();
+/** @type {Map<HTMLElement, NewBook[]>} The lists of books in `results`. */
+const shownBooks = new Map();
 
-addEventListener("editor:reverted", () => fill(results));
+addEventListener("editor:reverted", () => {
+  fill(results);
+  shownBooks.clear();
+});
 
-/** @param {EditorBook & { twins: EditorBook[], wasKnown: boolean }} book */
+/** Shows the books that were added as they are now, since they may have been edited. */
+async function refreshResults() {
+  for (const [list, books] of shownBooks) {
+    const ids = books.flatMap((book) => [book, ...book.twins]).map(({ id }) => id);
+    /** @type {EditorBook[]} */
+    const found = [];
+    try {
+      while (found.length < ids.length) found.push(...(await ask("books", { ids: ids.slice(found.length) })).books);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      // One has left the library, so this is no longer what came of the addition.
+      fill(list);
+      shownBooks.delete(list);
+      continue;
+    }
+    const byID = new Map(found.map((book) => [book.id, book]));
+    const present = (/** @type {EditorBook} */ book) => byID.get(book.id) || book;
+    const rows = books.map((book) => describeNewBook({ ...book, ...present(book), twins: book.twins.map(present) }));
+    fill(list, rowsOf(rows));
+  }
+}
+
+/** @param {NewBook} book */
 function describeNewBook(book) {
   const href = address("duplicates", { ids: JSON.stringify([...book.twins, book].map(({ id }) => id)) });
   const twins = book.twins.flatMap((twin) => [" ", linkTo(twin)]);
@@ -39,7 +68,9 @@ async function add(request, entry = element("div")) {
   try {
     const { books, problems } = await change("add", request);
     const offer = await offerOCR(books.map((/** @type {EditorBook} */ { id }) => id));
-    fill(entry, ...problems.map(describeProblem), offer, rowsOf(books.map(describeNewBook)));
+    const list = element("div", {}, rowsOf(books.map(describeNewBook)));
+    shownBooks.set(list, books);
+    fill(entry, ...problems.map(describeProblem), offer, list);
     entry.scrollIntoView({ block: "nearest" });
     return books.length > 0 && problems.length === 0;
   } catch (error) {
@@ -109,6 +140,7 @@ export const page = {
         form.controls.typed.set("");
     }
 
+    await refreshResults();
     return [
       heading(translate("add_books")),
       element(

@@ -1,5 +1,6 @@
 // One book's form.
 
+import { reasonFor } from "../parts/books.js";
 import { visibilityFields } from "../parts/bulk.js";
 import { areaControl, controlFor } from "../parts/controls.js";
 import { CoverPicker, imageFrom } from "../parts/cover-picker.js";
@@ -20,15 +21,20 @@ const wideFields = ["title", "subtitle", "authors", "tags", "description", "alia
 function noteEditor(form) {
   const control = areaControl(8);
   const preview = element("div", { class: "prose note-preview", dir: "auto", "data-caption": translate("preview") });
+  const warning = element("div", { role: "status" });
   const update = latest(
     () => ask("book/preview-note", { text: control.get() }).catch(() => ({ html: "" })),
-    ({ html }) => {
+    ({ html, hasOpenComment }) => {
+      // Written once, so that it is not read out again with each key.
+      if (!hasOpenComment) fill(warning);
+      else if (!warning.firstChild) fill(warning, element("p", { class: "callout" }, translate("open_comment")));
       // The server has left out all raw HTML, and this page's policy would run none of it.
       fill(preview, ...new DOMParser().parseFromString(html, "text/html").body.childNodes);
       for (const link of preview.querySelectorAll("a")) link.target = "_blank";
     }
   );
-  const field = form.field("notes", control, { hint: translate("note_hint") });
+  const field = form.field("notes", control, { label: translate("note_label"), hint: translate("note_hint") });
+  field.append(warning);
   field.addEventListener("input", update);
   if (control.get()) update();
   return element("div", { class: "note" }, field, preview);
@@ -54,7 +60,7 @@ function filesEditor(saved, form) {
     state.attached.push(...files);
     for (const file of files) addRow(file.name, () => state.attached.splice(state.attached.indexOf(file), 1));
   });
-  return { state, element: section(translate("files"), list, attach, form.messageFor("files")) };
+  return { state, element: section(translate("field_files"), list, attach, form.messageFor("files")) };
 }
 
 /**
@@ -120,18 +126,11 @@ export const page = {
 
     const report = element("div", { "aria-live": "polite" });
     const reason =
-      book.withheld &&
-      element(
-        "p",
-        { class: "callout" },
-        translate("withheld_because"),
-        " ",
-        element("span", { lang: "en" }, book.withheld.reason)
-      );
+      book.withheld && element("p", { class: "callout" }, translate("withheld_because"), " ", reasonFor(book.withheld));
     const content = [
       fields(mainFields),
       section(
-        translate("who_section"),
+        translate("field_hidden"),
         reason,
         element("div", { class: "fields" }, ...visibilityFields(form, book.values))
       ),

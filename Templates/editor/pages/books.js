@@ -1,6 +1,6 @@
 // The table of any query, and what is done to the books that are selected in it.
 
-import { bulkActions } from "../parts/bulk.js";
+import { bulkActions, canMerge } from "../parts/bulk.js";
 import { selectControl, textControl } from "../parts/controls.js";
 import { button, element, fill, heading, latest } from "../parts/elements.js";
 import { Form } from "../parts/form.js";
@@ -54,9 +54,12 @@ export const page = {
     function showSelection() {
       const ids = [...table.selected];
       const all = button("", () => attempt(async () => table.select((await ask("books/ids", request())).ids)), "quiet");
-      const actions = Object.entries(bulkActions).filter(
-        ([key]) => key !== "merge" || (ids.length > 1 && ids.length <= 20)
-      );
+      const actions = Object.entries(bulkActions).map(([key, run]) => {
+        const action = button(key, () => attempt(() => run(ids, reload)));
+        // It keeps its place, so that no button moves as books are ticked.
+        if (key === "merge_books") action.setAttribute("aria-disabled", String(!canMerge(ids)));
+        return action;
+      });
       bar.hidden = ids.length === 0;
       more.hidden = table.rows.length >= total;
       fill(
@@ -64,11 +67,7 @@ export const page = {
         element("strong", {}, translate("selected", { count: ids.length })),
         ids.length < total && fill(all, translate("select_all", { count: total })),
         button("select_none", () => table.select([]), "quiet"),
-        element(
-          "div",
-          { class: "buttons" },
-          ...actions.map(([key, run]) => button(key, () => attempt(() => run(ids, reload))))
-        )
+        element("div", { class: "buttons" }, ...actions)
       );
     }
 

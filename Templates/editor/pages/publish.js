@@ -31,22 +31,23 @@ function destinationStep({ destination: { kind, destination, branch, base_url: u
   return step("page_destination", facts, pageButton("change_destination", address("destination")));
 }
 
+/** @param {"private" | "public"} access A private library goes on to its first passphrase, if it has none. */
+export async function chooseAccess(access) {
+  await change("deploy/access", { access });
+  if (access === "private" && (await ask("deploy")).passphrases === 0) goTo("passphrases", { add: "yes" });
+  else showPage();
+}
+
 /** @param {Deployment} deployment */
 function accessStep({ access, passphrases: count }) {
-  /** @param {string} wanted */
-  async function choose(wanted) {
-    await change("deploy/access", { access: wanted });
-    if (wanted === "private" && count === 0) goTo("passphrases", { add: "yes" });
-    else showPage();
-  }
   const warning = element("p", {}, translate("make_public_warning"));
   const makePublic = () =>
-    showDialog(translate("make_public"), new Form(), [warning], "make_public", () => choose("public"));
+    showDialog(translate("make_public"), new Form(), [warning], "make_public", () => chooseAccess("public"));
   const key = access === "private" && count === 0 ? "access_nobody" : `access_${access || "unchosen"}`;
   return step(
     "who_reads",
     [element("p", {}, translate(key, { count }))],
-    access !== "private" && button("make_private", () => attempt(() => choose("private"))),
+    access !== "private" && button("make_private", () => attempt(() => chooseAccess("private"))),
     (access === "private" || count > 0) && pageButton("page_passphrases", address("passphrases")),
     access !== "public" && button("make_public", makePublic, access && "quiet")
   );

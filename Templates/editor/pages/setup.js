@@ -1,14 +1,15 @@
 // In a folder with no site: where the books are, what was found there, and making the site.
 
 import { rowsOf } from "../parts/books.js";
-import { textControl } from "../parts/controls.js";
+import { flagControl, textControl } from "../parts/controls.js";
 import { button, element, fill, heading, icon, icons, part, section } from "../parts/elements.js";
 import { Form } from "../parts/form.js";
 import { describeProblem } from "../parts/messages.js";
 import { goTo } from "../parts/router.js";
 import { ask, Refusal, site } from "../parts/server.js";
 import { translate } from "../parts/text.js";
-import { describeWithheld } from "./publication.js";
+import { describeReaders, describeWithheld } from "./publication.js";
+import { chooseAccess } from "./publish.js";
 import { languageControl } from "./settings.js";
 
 /** @param {import("../parts/elements.js").Child[]} content */
@@ -24,16 +25,19 @@ function showStep(content) {
  */
 function folderBrowser(form) {
   const list = element("div", { class: "folders" });
+  const place = element("p", { class: "place", role: "status" });
   /**
    * @param {string} source
    * @param {boolean} isChosen
    */
   async function open(source, isChosen) {
     if (isChosen) form.controls.source.set(source);
-    const { parent, entries } = await ask("setup/folder", { source });
+    const { path, parent, entries } = await ask("setup/folder", { source });
     const up = parent ? [{ name: translate("folder_up"), path: parent, isFolder: true, isUp: true }] : [];
     const hadFocus = list.contains(document.activeElement);
-    fill(list, ...[...up, ...entries].map(describe));
+    const none = entries.length === 0 && element("p", { class: "hint" }, translate("no_folders"));
+    fill(place, translate("folder_shown", { name: path }));
+    fill(list, ...[...up, ...entries].map(describe), none);
     if (hadFocus) list.querySelector("button")?.focus();
   }
   /** @param {{ name: string, path: string, isFolder: boolean, hasBooks?: boolean, isUp?: boolean }} entry */
@@ -49,7 +53,7 @@ function folderBrowser(form) {
     );
   }
   form.run(() => open(form.values.source, false));
-  return list;
+  return element("div", {}, place, list);
 }
 
 /** @param {string} [source] */
@@ -77,7 +81,14 @@ function sourceStep(source = "") {
 function reviewStep(source, found) {
   const form = new Form({ title: translate("usual_title"), language: document.documentElement.lang });
   const shown = found && found.count - found.withheldCount;
+  const readers = element("div", { "aria-live": "polite" });
+  const privacy = form.field("private", flagControl());
+  const isPrivate = () => form.values.private === "yes";
+  const showReaders = () => fill(readers, describeReaders(found?.outgoing, isPrivate()));
+  privacy.addEventListener("change", showReaders);
+  showReaders();
   const content = [
+    element("div", { class: "callout readers" }, readers, privacy),
     found &&
       section(
         translate("published_count", { count: shown }),
@@ -92,7 +103,11 @@ function reviewStep(source, found) {
     section(translate("your_library"), form.field("title", textControl()), form.field("language", languageControl())),
     element("p", { class: "hint" }, translate("made_in", { name: site.folder })),
   ];
-  const start = () => ask("setup/start", { source, ...form.values }).then(() => goTo(source ? "site" : "add"));
+  async function start() {
+    await ask("setup/start", { source, ...form.values });
+    if (isPrivate()) await chooseAccess("private");
+    else goTo(source ? "site" : "add");
+  }
   return [
     heading(found ? translate("found_books", { count: found.count }) : translate("start_empty"), source),
     form.render(

@@ -25,9 +25,20 @@ export function withheldLabel({ audiences }) {
   return audiences.length > 0 ? translate("only_for", { name: audiences.join(", ") }) : translate("hidden");
 }
 
+/**
+ * Why something is kept back. Of what the owner did not choose here, the server says it, in English.
+ * @param {{ reason: string, audiences?: string[], isByEdit?: boolean }} withheld
+ */
+export function reasonFor({ reason, audiences = [], isByEdit }) {
+  if (!isByEdit) return element("span", { lang: "en" }, reason);
+  const key = audiences.length > 0 ? "you_limited" : "you_hid";
+  return element("span", {}, translate(key, { name: audiences.join(", ") }));
+}
+
 /** @param {EditorBook} book */
 export function badgeOf({ withheld }) {
-  return withheld && element("span", { class: "badge", title: withheld.reason }, withheldLabel(withheld));
+  if (!withheld) return null;
+  return element("span", { class: "badge", title: reasonFor(withheld).textContent }, withheldLabel(withheld));
 }
 
 /** @param {EditorBook} book */

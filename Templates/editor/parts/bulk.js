@@ -5,23 +5,26 @@ import { element, fill } from "./elements.js";
 import { Form, showDialog } from "./form.js";
 import { change } from "./messages.js";
 import { goTo } from "./router.js";
-import { ask } from "./server.js";
+import { ask, Refusal } from "./server.js";
 import { fieldLabel, translate } from "./text.js";
 
 /** @typedef {(ids: string[], done: () => Promise<void>) => Promise<void>} BulkAction */
 
+const MERGE_LIMIT = 20;
 const sharedFields = ["status", "rating", "favourite", "authors", "series", "publisher", "year", "language", "license"];
 
 /**
  * Everyone, some audiences, or nobody: two fields of a book, shown as one choice.
  * @param {Form} form
- * @param {{ hidden: string, audience: string[] }} saved
+ * @param {{ hidden?: string, audience?: string[] }} saved Empty for books that differ, where nothing is chosen yet.
  */
-export function visibilityFields(form, { hidden, audience }) {
+export function visibilityFields(form, { hidden, audience = [] }) {
   const choice = choiceControl(["everyone", "audience", "hidden"].map((name) => [name, translate(`for_${name}`)]));
   const audiences = listControl("audience");
-  choice.set(hidden === "yes" ? "hidden" : audience.length > 0 ? "audience" : "everyone");
-  const isHidden = { element: choice.element, get: () => (choice.get() === "hidden" ? "yes" : "no"), set() {} };
+  audiences.set(audience);
+  if (hidden) choice.set(hidden === "yes" ? "hidden" : audience.length > 0 ? "audience" : "everyone");
+  const flag = () => choice.get() && (choice.get() === "hidden" ? "yes" : "no");
+  const isHidden = { element: choice.element, get: flag, set() {} };
   // An audience that has no name yet is sent as nothing, which is refused, and not as everyone.
   const get = () =>
     choice.get() === "everyone" ? [] : audiences.get().length || isHidden.get() === "yes" ? audiences.get() : "";
@@ -42,7 +45,7 @@ function assigning(key, build) {
     const form = new Form();
     const { content, values } = build(form);
     const count = element("p", { class: "hint" }, translate("selected", { count: ids.length }));
-    const save = () => change("books/save", { ids, values: values() }).then(done);
+    const save = async () => change("books/save", { ids, values: values() }).then(done);
     showDialog(translate(key), form, [count, ...content], "save", save);
   };
 }
@@ -65,6 +68,24 @@ async function addToList(ids, done) {
   });
 }
 
+/** @type {BulkAction} */
+async function hideOrShow(ids, done) {
+  const saved = await ask("books/visibility", { ids });
+  const differs = saved.hidden ? [] : [element("p", { class: "callout" }, translate("visibility_differs"))];
+  await assigning("hide_or_show", (form) => ({
+    content: [...differs, ...visibilityFields(form, saved)],
+    values() {
+      if (!form.values.hidden) throw Refusal.saying("choice_needed");
+      return form.values.hidden === "yes" ? { hidden: "yes" } : form.values;
+    },
+  }))(ids, done);
+}
+
+/** @param {string[]} ids */
+export function canMerge(ids) {
+  return ids.length > 1 && ids.length <= MERGE_LIMIT;
+}
+
 /** @type {Record<string, BulkAction>} By the key of each one's label. */
 export const bulkActions = {
   change_tags: assigning("change_tags", (form) => ({
@@ -83,9 +104,9 @@ export const bulkActions = {
     return { content: [chooser, slot], values: () => ({ [form.values.field]: form.values[form.values.field] }) };
   }),
   add_to_list: addToList,
-  hide_or_show: assigning("hide_or_show", (form) => ({
-    content: visibilityFields(form, { hidden: "yes", audience: [] }),
-    values: () => (form.values.hidden === "yes" ? { hidden: "yes" } : form.values),
-  })),
-  merge: async (ids) => goTo("duplicates", { ids: JSON.stringify(ids.slice(0, 20)) }),
+  hide_or_show: hideOrShow,
+  async merge_books(ids) {
+    if (!canMerge(ids)) throw Refusal.saying("merge_needs", { count: MERGE_LIMIT });
+    goTo("duplicates", { ids: JSON.stringify(ids) });
+  },
 };

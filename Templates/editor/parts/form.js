@@ -178,5 +178,7 @@ export function showDialog(title, form, content, key, submit) {
   document.body.append(dialog);
   dialog.showModal();
   // Where there is only a question, a second Enter must not answer it.
-  (Object.keys(form.controls).length > 0 ? dialog.querySelector("input") : cancel)?.focus();
+  const first = dialog.querySelector("input:not([type=radio]:not(:checked))");
+  const target = Object.keys(form.controls).length > 0 ? first : cancel;
+  if (target instanceof HTMLElement) target.focus();
 }

@@ -15,12 +15,17 @@ function sentence(text) {
 }
 
 /** @param {EditorProblem} problem The server's own are in English, as the commands' are. */
-export function describeProblem({ severity, message, remedy, place }) {
+export function describeProblem({ severity, message, remedy, place, others = [] }) {
+  const rows = others.map((other) =>
+    element("li", {}, sentence(other.message), other.place !== place && element("small", {}, other.place))
+  );
+  const summary = element("summary", {}, translate("show_others", { count: rows.length }));
   return element(
-    "p",
-    { class: `problem ${severity}`, lang: (remedy && "en") || null },
-    `${sentence(message)} ${sentence(remedy)}`,
-    place && element("small", {}, place)
+    "div",
+    { class: "problem", "data-severity": severity },
+    element("p", { lang: (remedy && "en") || null }, `${sentence(message)} ${sentence(remedy)}`),
+    place && element("small", {}, place),
+    rows.length > 0 && element("details", {}, summary, element("ul", { lang: "en" }, ...rows))
   );
 }
 
@@ -72,18 +77,21 @@ export async function change(action, parameters) {
   site.revision = answer.revision;
   wasBusy = false;
   fill(part("activity"));
+  const warnings = [
+    answer.released > 0 && translate("released", { count: answer.released }),
+    answer.hasOpenComment && translate("open_comment"),
+  ].filter(Boolean);
   if (step) {
     const text = step.undone ? translate("undone", { name: describeStep(step) }) : describeStep(step);
-    const warning = answer.released > 0 && element("strong", {}, translate("released", { count: answer.released }));
     showToast(
-      element("p", {}, text, warning),
+      element("p", {}, text, ...warnings.map((warning) => element("strong", {}, warning))),
       button(step.undone ? "redo" : "undo", () => revert(step), "quiet")
     );
   } else if (!answer.problems?.length) {
     showToast(element("p", {}, translate("nothing_changed")));
   }
   // A word about who sees what stays until it is closed.
-  if (!answer.released) toastTimer = setTimeout(hideToastUnlessUsed, TOAST_MILLISECONDS);
+  if (warnings.length === 0) toastTimer = setTimeout(hideToastUnlessUsed, TOAST_MILLISECONDS);
   return answer;
 }
 

@@ -85,7 +85,7 @@ const morePage = {
 function showMenu(current) {
   const menu = part("menu");
   const name = current.parent || current.name;
-  const brand = element("p", { class: "brand", dir: "auto" }, site.title || "hbsite");
+  const brand = element("p", { class: "brand" }, translate("menu"));
   fill(menu, brand, ...pages.filter((page) => page.icon).map(menuLink));
   menu.querySelector(`[data-page="${name}"]`)?.setAttribute("aria-current", "page");
   menu.setAttribute("aria-label", translate("menu"));

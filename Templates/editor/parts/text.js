@@ -44,6 +44,7 @@ export function statusLabel(status) {
 }
 
 /** @param {EditorStep} step */
-export function describeStep({ label: [key, name = "", count = "", other = ""] }) {
-  return translate(key, { name, count: Number(count), other });
+export function describeStep({ label: [key, name = "", count = "", other = "", ...fields] }) {
+  const text = translate(key, { name, count: Number(count), other });
+  return fields.length > 0 ? `${text} (${fields.map(fieldLabel).join(", ")})` : text;
 }

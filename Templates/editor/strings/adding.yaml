@@ -48,12 +48,12 @@ choose_folder:
   it: Scegli una cartella
   pt: Escolher uma pasta
 for_new_books:
-  en: Give the next books tags or an audience
-  de: Den nächsten Büchern Schlagwörter oder eine Zielgruppe geben
-  es: Dar etiquetas o un público a los próximos libros
-  fr: Donner des étiquettes ou un public aux prochains livres
-  it: Dai etichette o un pubblico ai prossimi libri
-  pt: Dar etiquetas ou um público aos próximos livros
+  en: Tag the next books, or keep them for a group
+  de: Die nächsten Bücher verschlagworten oder einer Gruppe vorbehalten
+  es: Etiquetar los próximos libros o reservarlos a un grupo
+  fr: Étiqueter les prochains livres, ou les réserver à un groupe
+  it: Etichetta i prossimi libri, o riservali a un gruppo
+  pt: Etiquetar os próximos livros, ou reservá-los a um grupo
 without_file:
   en: Without a file
   de: Ohne Datei
@@ -69,12 +69,12 @@ field_typed:
   it: ISBN, DOI o URL
   pt: ISBN, DOI ou URL
 typed_hint:
-  en: One on each line.
-  de: Eine Angabe pro Zeile.
-  es: Uno en cada línea.
-  fr: Un par ligne.
-  it: Uno per riga.
-  pt: Um em cada linha.
+  en: One on each line. An ISBN is the number by a book’s barcode, and a DOI that of a scholarly article, such as 10.1000/182.
+  de: Eine Angabe pro Zeile. Die ISBN steht beim Strichcode eines Buchs; eine DOI wie 10.1000/182 bezeichnet einen Fachartikel.
+  es: Uno en cada línea. El ISBN es el número junto al código de barras de un libro, y el DOI, el de un artículo académico, como 10.1000/182.
+  fr: Un par ligne. L’ISBN est le numéro près du code-barres d’un livre, et le DOI celui d’un article scientifique, comme 10.1000/182.
+  it: Uno per riga. L’ISBN è il numero accanto al codice a barre di un libro, e il DOI quello di un articolo scientifico, come 10.1000/182.
+  pt: Um em cada linha. O ISBN é o número junto ao código de barras de um livro, e o DOI, o de um artigo acadêmico, como 10.1000/182.
 add_by_title:
   en: Add by title
   de: Nach Titel hinzufügen

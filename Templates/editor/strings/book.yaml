@@ -12,7 +12,7 @@ view_page:
   fr: Voir sa page
   it: Vedi la pagina
   pt: Ver a página
-who_section:
+field_hidden:
   en: Visibility
   de: Sichtbarkeit
   es: Visibilidad
@@ -34,12 +34,12 @@ for_everyone:
   it: Tutti
   pt: Todos
 for_audience:
-  en: Only an audience
-  de: Nur eine Zielgruppe
-  es: Solo un público
-  fr: Un public seulement
-  it: Solo un pubblico
-  pt: Só um público
+  en: Only a group
+  de: Nur eine Gruppe
+  es: Solo un grupo
+  fr: Un groupe seulement
+  it: Solo un gruppo
+  pt: Só um grupo
 for_hidden:
   en: Only me (hidden)
   de: Nur ich (verborgen)
@@ -48,12 +48,12 @@ for_hidden:
   it: Solo io (nascosto)
   pt: Só eu (oculto)
 audience_hint:
-  en: A group, such as family or staff. Nobody else gets the book.
-  de: Eine Gruppe wie Familie oder Kollegium. Niemand sonst erhält das Buch.
-  es: Un grupo, como familia o profesorado. Nadie más recibe el libro.
-  fr: Un groupe, comme famille ou équipe. Personne d’autre ne reçoit le livre.
-  it: Un gruppo, come famiglia o docenti. Nessun altro riceve il libro.
-  pt: Um grupo, como família ou equipe. Ninguém mais recebe o livro.
+  en: Such as family or staff. Only those with the group’s passphrase get the book.
+  de: Etwa Familie oder Kollegium. Nur wer die Passphrase der Gruppe hat, erhält das Buch.
+  es: Como familia o profesorado. Solo recibe el libro quien tenga la frase de acceso del grupo.
+  fr: Comme famille ou équipe. Seuls ceux qui ont la phrase secrète du groupe reçoivent le livre.
+  it: Come famiglia o docenti. Riceve il libro solo chi ha la frase d’accesso del gruppo.
+  pt: Como família ou equipe. Só recebe o livro quem tiver a frase de acesso do grupo.
 hidden:
   en: Hidden
   de: Verborgen
@@ -89,7 +89,7 @@ edition:
   fr: Édition
   it: Edizione
   pt: Edição
-files:
+field_files:
   en: Files
   de: Dateien
   es: Archivos
@@ -118,12 +118,12 @@ preview:
   it: Anteprima
   pt: Prévia
 note_hint:
-  en: Published with the book. Write *italics*, **bold** and %%what stays private%%.
-  de: Wird mit dem Buch veröffentlicht. Möglich sind *kursiv*, **fett** und %%was privat bleibt%%.
-  es: Se publica con el libro. Escribe *cursiva*, **negrita** y %%lo que queda privado%%.
-  fr: Publiée avec le livre. Écrivez *italique*, **gras** et %%ce qui reste privé%%.
-  it: Pubblicata con il libro. Scrivi *corsivo*, **grassetto** e %%ciò che resta privato%%.
-  pt: Publicada com o livro. Escreva *itálico*, **negrito** e %%o que fica privado%%.
+  en: "To keep words to yourself, put %% before and after them: %%lent to Ann%%. You can also write *italics* and **bold**."
+  de: "Was privat bleiben soll, steht zwischen %% und %%: %%an Anna verliehen%%. Möglich sind auch *kursiv* und **fett**."
+  es: "Para que algo quede privado, pon %% antes y después: %%prestado a Ana%%. También puedes escribir *cursiva* y **negrita**."
+  fr: "Pour garder des mots pour vous, mettez %% avant et après : %%prêté à Anne%%. Vous pouvez aussi écrire *italique* et **gras**."
+  it: "Per tenere per te delle parole, metti %% prima e dopo: %%prestato ad Anna%%. Puoi anche scrivere *corsivo* e **grassetto**."
+  pt: "Para manter algo privado, ponha %% antes e depois: %%emprestado à Ana%%. Você também pode escrever *itálico* e **negrito**."
 change_cover:
   en: Change cover
   de: Cover ändern
@@ -139,12 +139,12 @@ paste_cover:
   it: Incolla un’immagine
   pt: Colar uma imagem
 cover_from_page:
-  en: Use a page
-  de: Seite verwenden
-  es: Usar una página
-  fr: Utiliser une page
-  it: Usa una pagina
-  pt: Usar uma página
+  en: Use a page as cover
+  de: Buchseite als Cover
+  es: Usar una página de portada
+  fr: Une page en couverture
+  it: Una pagina come copertina
+  pt: Usar uma página como capa
 remove_cover:
   en: Remove cover
   de: Cover entfernen
@@ -250,3 +250,31 @@ found_nothing:
   fr: Ce livre n’a pas été trouvé. Un ISBN peut aider.
   it: Il libro non è stato trovato. Un ISBN può aiutare.
   pt: O livro não foi encontrado. Um ISBN pode ajudar.
+note_label:
+  en: Note for everyone who can see this book
+  de: Notiz für alle, die dieses Buch sehen können
+  es: Nota para todos los que pueden ver este libro
+  fr: Note pour tous ceux qui peuvent voir ce livre
+  it: Nota per tutti quelli che possono vedere questo libro
+  pt: Nota para todos que podem ver este livro
+open_comment:
+  en: A private part of the note is never closed, so nothing after its start is published. End what begins with %% with another %%.
+  de: Ein privater Teil der Notiz wird nie geschlossen, daher wird ab dort nichts veröffentlicht. Was mit %% beginnt, muss mit %% enden.
+  es: Una parte privada de la nota no se cierra, así que no se publica nada desde ahí. Lo que empieza con %% debe acabar con %%.
+  fr: "Une partie privée de la note n’est jamais fermée : rien n’est publié à partir de là. Ce qui commence par %% doit finir par %%."
+  it: Una parte privata della nota non è mai chiusa, quindi da lì in poi non si pubblica niente. Ciò che inizia con %% deve finire con %%.
+  pt: Uma parte privada da nota nunca é fechada, por isso nada é publicado a partir dali. O que começa com %% deve terminar com %%.
+you_hid:
+  en: You hid this.
+  de: Selbst verborgen.
+  es: Lo ocultaste tú.
+  fr: Vous l’avez masqué.
+  it: L’hai nascosto tu.
+  pt: Você o ocultou.
+you_limited:
+  en: You kept this for {name}.
+  de: Selbst für {name} vorbehalten.
+  es: Lo reservaste para {name}.
+  fr: Vous l’avez réservé à {name}.
+  it: L’hai riservato a {name}.
+  pt: Você o reservou para {name}.

@@ -90,12 +90,12 @@ list_text:
   it: Testo tra i libri
   pt: Texto entre os livros
 add_text:
-  en: Add some text
-  de: Text hinzufügen
-  es: Añadir texto
-  fr: Ajouter du texte
-  it: Aggiungi del testo
-  pt: Adicionar texto
+  en: Add a paragraph between the books
+  de: Absatz zwischen den Büchern einfügen
+  es: Añadir un párrafo entre los libros
+  fr: Ajouter un paragraphe entre les livres
+  it: Aggiungi un paragrafo tra i libri
+  pt: Adicionar um parágrafo entre os livros
 automatic_list:
   en: Fill it from a search instead
   de: Stattdessen aus einer Suche füllen

@@ -244,12 +244,12 @@ make_public:
   it: Rendila pubblica
   pt: Torná-la pública
 make_public_warning:
-  en: Once you publish, anyone can read the library and download its books, and copies cannot be taken back. Choose this only if you may share them with everyone. Hidden books and those for an audience stay protected.
-  de: Nach dem Veröffentlichen können alle die Bibliothek lesen und ihre Bücher herunterladen; Kopien lassen sich nicht zurückholen. Das ist nur richtig, wenn die Bücher mit allen geteilt werden dürfen. Verborgene Bücher und die für eine Zielgruppe bleiben geschützt.
-  es: Cuando publiques, cualquiera podrá leer la biblioteca y descargar sus libros, y las copias no se pueden retirar. Elígelo solo si puedes compartirlos con todo el mundo. Los libros ocultos y los de un público siguen protegidos.
-  fr: Après la publication, tout le monde pourra lire la bibliothèque et télécharger ses livres, sans retour possible sur les copies. Ne le choisissez que si vous avez le droit de les partager avec tous. Les livres masqués et ceux d’un public restent protégés.
-  it: Dopo la pubblicazione chiunque potrà leggere la biblioteca e scaricarne i libri, e le copie non si possono ritirare. Sceglilo solo se puoi condividerli con tutti. I libri nascosti e quelli per un pubblico restano protetti.
-  pt: Depois de publicar, qualquer pessoa poderá ler a biblioteca e baixar seus livros, e as cópias não podem ser recolhidas. Escolha isto só se puder compartilhá-los com todos. Os livros ocultos e os de um público continuam protegidos.
+  en: Once you publish, anyone can read the library and download its books, and copies cannot be taken back. Choose this only if you may share them with everyone. Hidden books and those for a group stay protected.
+  de: Nach dem Veröffentlichen können alle die Bibliothek lesen und ihre Bücher herunterladen; Kopien lassen sich nicht zurückholen. Das ist nur richtig, wenn die Bücher mit allen geteilt werden dürfen. Verborgene Bücher und die für eine Gruppe bleiben geschützt.
+  es: Cuando publiques, cualquiera podrá leer la biblioteca y descargar sus libros, y las copias no se pueden retirar. Elígelo solo si puedes compartirlos con todo el mundo. Los libros ocultos y los de un grupo siguen protegidos.
+  fr: Après la publication, tout le monde pourra lire la bibliothèque et télécharger ses livres, sans retour possible sur les copies. Ne le choisissez que si vous avez le droit de les partager avec tous. Les livres masqués et ceux d’un groupe restent protégés.
+  it: Dopo la pubblicazione chiunque potrà leggere la biblioteca e scaricarne i libri, e le copie non si possono ritirare. Sceglilo solo se puoi condividerli con tutti. I libri nascosti e quelli per un gruppo restano protetti.
+  pt: Depois de publicar, qualquer pessoa poderá ler a biblioteca e baixar seus livros, e as cópias não podem ser recolhidas. Escolha isto só se puder compartilhá-los com todos. Os livros ocultos e os de um grupo continuam protegidos.
 step_made_private:
   en: Made the library private
   de: Bibliothek privat gemacht
@@ -279,12 +279,12 @@ books_to_send:
   it: Ogni lettore riceve {count} libro.|Ogni lettore riceve {count} libri.
   pt: Cada leitor recebe {count} livro.|Cada leitor recebe {count} livros.
 books_not_for_all:
-  en: "{count} more is hidden, or only for an audience.|{count} more are hidden, or only for an audience."
-  de: "{count} weiteres ist verborgen oder nur für eine Zielgruppe.|{count} weitere sind verborgen oder nur für eine Zielgruppe."
-  es: "{count} más está oculto o es solo para un público.|{count} más están ocultos o son solo para un público."
-  fr: "{count} autre est masqué ou réservé à un public.|{count} autres sont masqués ou réservés à un public."
-  it: Ancora {count} è nascosto o solo per un pubblico.|Altri {count} sono nascosti o solo per un pubblico.
-  pt: Mais {count} está oculto ou é só para um público.|Mais {count} estão ocultos ou são só para um público.
+  en: "{count} more is hidden, or only for a group.|{count} more are hidden, or only for a group."
+  de: "{count} weiteres ist verborgen oder nur für eine Gruppe.|{count} weitere sind verborgen oder nur für eine Gruppe."
+  es: "{count} más está oculto o es solo para un grupo.|{count} más están ocultos o son solo para un grupo."
+  fr: "{count} autre est masqué ou réservé à un groupe.|{count} autres sont masqués ou réservés à un groupe."
+  it: Ancora {count} è nascosto o solo per un gruppo.|Altri {count} sono nascosti o solo per un gruppo.
+  pt: Mais {count} está oculto ou é só para um grupo.|Mais {count} estão ocultos ou são só para um grupo.
 sent_private:
   en: Readers need a passphrase.
   de: Leser brauchen eine Passphrase.
@@ -321,12 +321,12 @@ try_publishing:
   it: Prova senza inviare
   pt: Testar sem enviar
 job_building:
-  en: Building the site
-  de: Website wird erstellt
-  es: Generando el sitio
-  fr: Génération du site
-  it: Generazione del sito
-  pt: Gerando o site
+  en: Preparing the site
+  de: Website wird vorbereitet
+  es: Preparando el sitio
+  fr: Préparation du site
+  it: Preparazione del sito
+  pt: Preparando o site
 job_sending:
   en: Sending
   de: Wird gesendet

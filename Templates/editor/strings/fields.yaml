@@ -97,12 +97,12 @@ field_isbn:
   it: ISBN
   pt: ISBN
 field_doi:
-  en: DOI
-  de: DOI
-  es: DOI
-  fr: DOI
-  it: DOI
-  pt: DOI
+  en: DOI (article identifier)
+  de: DOI (Artikelkennung)
+  es: DOI (identificador de artículo)
+  fr: DOI (identifiant d’article)
+  it: DOI (codice dell’articolo)
+  pt: DOI (identificador de artigo)
 field_series:
   en: Series
   de: Reihe
@@ -237,12 +237,12 @@ field_cover:
   it: Copertina
   pt: Capa
 field_audience:
-  en: Audience
-  de: Zielgruppe
-  es: Público
-  fr: Public
-  it: Pubblico
-  pt: Público
+  en: Group
+  de: Gruppe
+  es: Grupo
+  fr: Groupe
+  it: Gruppo
+  pt: Grupo
 status_to_read:
   en: To read
   de: Zu lesen
@@ -342,9 +342,9 @@ invalid_date:
   it: Scrivi una data, come 2024-01-31.
   pt: Escreva uma data, como 2024-01-31.
 invalid_audience:
-  en: Name an audience, such as “family”.
-  de: Eine Zielgruppe wie „Familie“ angeben.
-  es: Indica un público, como «familia».
-  fr: Nommez un public, comme « famille ».
-  it: Indica un pubblico, come «famiglia».
-  pt: Indique um público, como “família”.
+  en: Name a group, such as “family”.
+  de: Eine Gruppe wie „Familie“ angeben.
+  es: Indica un grupo, como «familia».
+  fr: Nommez un groupe, comme « famille ».
+  it: Indica un gruppo, come «famiglia».
+  pt: Indique um grupo, como “família”.

@@ -117,3 +117,10 @@ step_edited_settings:
   fr: Réglages enregistrés
   it: Impostazioni salvate
   pt: Configurações salvas
+step_hid_books:
+  en: Hid “{name}”|Hid {count} books
+  de: „{name}“ verborgen|{count} Bücher verborgen
+  es: Se ocultó «{name}»|Se ocultaron {count} libros
+  fr: « {name} » masqué|{count} livres masqués
+  it: «{name}» nascosto|{count} libri nascosti
+  pt: “{name}” ocultado|{count} livros ocultados

@@ -27,19 +27,12 @@ page_publication:
   it: Cosa si pubblica
   pt: O que é publicado
 publication_hint:
-  en: This is what the next build of the site will hold. Editing alone publishes nothing.
-  de: Das wird die Website beim nächsten Erstellen enthalten. Bearbeiten allein veröffentlicht nichts.
-  es: Esto contendrá el sitio la próxima vez que se genere. Editar, por sí solo, no publica nada.
-  fr: Voici ce que contiendra le site à sa prochaine génération. Modifier ne publie rien en soi.
-  it: Ecco cosa conterrà il sito alla prossima generazione. Modificare, da solo, non pubblica niente.
-  pt: É isto que o site terá na próxima geração. Editar, por si só, não publica nada.
-private_hint:
-  en: The site is private. This is what its next build will show to those who have a passphrase.
-  de: Die Website ist privat. Das sehen nach dem nächsten Erstellen alle, die eine Passphrase haben.
-  es: El sitio es privado. Esto verán, la próxima vez que se genere, quienes tengan una frase de acceso.
-  fr: Le site est privé. Voici ce que verront, à sa prochaine génération, ceux qui ont une phrase secrète.
-  it: Il sito è privato. Ecco cosa vedrà, alla prossima generazione, chi ha una frase d’accesso.
-  pt: O site é privado. É isto que verá, na próxima geração, quem tiver uma frase de acesso.
+  en: This is what the site will hold when you next publish it. Editing alone publishes nothing.
+  de: Das wird die Website nach dem nächsten Veröffentlichen enthalten. Bearbeiten allein veröffentlicht nichts.
+  es: Esto contendrá el sitio la próxima vez que lo publiques. Editar, por sí solo, no publica nada.
+  fr: Voici ce que contiendra le site à sa prochaine publication. Modifier ne publie rien en soi.
+  it: Ecco cosa conterrà il sito alla prossima pubblicazione. Modificare, da solo, non pubblica niente.
+  pt: É isto que o site terá na próxima publicação. Editar, por si só, não publica nada.
 published_count:
   en: "To be published: {count} book|To be published: {count} books"
   de: "Wird veröffentlicht: {count} Buch|Wird veröffentlicht: {count} Bücher"
@@ -83,9 +76,65 @@ end_preview:
   it: Esci dalla vista visitatore
   pt: Sair da vista de visitante
 cannot_publish:
-  en: The site cannot be built until this is mended.
-  de: Die Website lässt sich erst erstellen, wenn dies behoben ist.
-  es: No se puede generar el sitio hasta corregir esto.
-  fr: Le site ne peut pas être généré tant que ceci n’est pas corrigé.
-  it: Il sito non si può generare finché questo non è corretto.
-  pt: O site não pode ser gerado até que isto seja corrigido.
+  en: The site cannot be published until this is mended.
+  de: Die Website lässt sich erst veröffentlichen, wenn dies behoben ist.
+  es: No se puede publicar el sitio hasta corregir esto.
+  fr: Le site ne peut pas être publié tant que ceci n’est pas corrigé.
+  it: Il sito non si può pubblicare finché questo non è corretto.
+  pt: O site não pode ser publicado até que isto seja corrigido.
+readers_everyone:
+  en: Once the site is online, anyone can read all of it and download whole books.
+  de: Sobald die Website online ist, können alle sie ganz lesen und vollständige Bücher herunterladen.
+  es: Cuando el sitio esté en línea, cualquiera podrá leerlo todo y descargar libros enteros.
+  fr: Une fois le site en ligne, tout le monde pourra tout y lire et télécharger des livres entiers.
+  it: Quando il sito sarà online, chiunque potrà leggerlo tutto e scaricare libri interi.
+  pt: Quando o site estiver on-line, qualquer pessoa poderá ler tudo e baixar livros inteiros.
+readers_private:
+  en: The site is private. Only those who have a passphrase can read it and download whole books.
+  de: Die Website ist privat. Nur wer eine Passphrase hat, kann sie lesen und vollständige Bücher herunterladen.
+  es: El sitio es privado. Solo quienes tengan una frase de acceso podrán leerlo y descargar libros enteros.
+  fr: Le site est privé. Seuls ceux qui ont une phrase secrète peuvent le lire et télécharger des livres entiers.
+  it: Il sito è privato. Solo chi ha una frase d’accesso può leggerlo e scaricare libri interi.
+  pt: O site é privado. Só quem tiver uma frase de acesso pode lê-lo e baixar livros inteiros.
+readers_group:
+  en: Those who have a passphrase for {name} can read all of this and download whole books.
+  de: Wer eine Passphrase für {name} hat, kann all dies lesen und vollständige Bücher herunterladen.
+  es: Quienes tengan una frase de acceso para {name} podrán leer todo esto y descargar libros enteros.
+  fr: Ceux qui ont une phrase secrète pour {name} peuvent lire tout ceci et télécharger des livres entiers.
+  it: Chi ha una frase d’accesso per {name} può leggere tutto questo e scaricare libri interi.
+  pt: Quem tiver uma frase de acesso para {name} pode ler tudo isto e baixar livros inteiros.
+outgoing:
+  en: They get {files}, {notes} and {lists}.
+  de: Das umfasst {files}, {notes} und {lists}.
+  es: Eso incluye {files}, {notes} y {lists}.
+  fr: Cela comprend {files}, {notes} et {lists}.
+  it: Sono compresi {files}, {notes} e {lists}.
+  pt: Isso inclui {files}, {notes} e {lists}.
+outgoing_files:
+  en: "{count} book file|{count} book files"
+  de: "{count} Buchdatei|{count} Buchdateien"
+  es: "{count} archivo de libro|{count} archivos de libros"
+  fr: "{count} fichier de livre|{count} fichiers de livres"
+  it: "{count} file di libro|{count} file di libri"
+  pt: "{count} arquivo de livro|{count} arquivos de livros"
+outgoing_notes:
+  en: "{count} note|{count} notes"
+  de: "{count} Notiz|{count} Notizen"
+  es: "{count} nota|{count} notas"
+  fr: "{count} note|{count} notes"
+  it: "{count} nota|{count} note"
+  pt: "{count} nota|{count} notas"
+outgoing_lists:
+  en: "{count} list|{count} lists"
+  de: "{count} Liste|{count} Listen"
+  es: "{count} lista|{count} listas"
+  fr: "{count} liste|{count} listes"
+  it: "{count} elenco|{count} elenchi"
+  pt: "{count} lista|{count} listas"
+show_others:
+  en: Show {count} more
+  de: "{count} weiteres anzeigen|{count} weitere anzeigen"
+  es: Mostrar {count} más
+  fr: Afficher {count} autre|Afficher {count} autres
+  it: Mostra ancora {count}|Mostra altri {count}
+  pt: Mostrar mais {count}

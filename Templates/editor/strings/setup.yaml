@@ -76,12 +76,12 @@ your_library:
   it: La tua biblioteca
   pt: Sua biblioteca
 usual_title:
-  en: My library
-  de: Meine Bibliothek
-  es: Mi biblioteca
-  fr: Ma bibliothèque
-  it: La mia biblioteca
-  pt: Minha biblioteca
+  en: My bookshelf
+  de: Mein Bücherregal
+  es: Mi estantería
+  fr: Mon étagère
+  it: Il mio scaffale
+  pt: Minha estante
 made_in:
   en: It is made in {name}. Nobody else can see it until you put it online.
   de: Sie entsteht in {name}. Niemand sonst sieht sie, bevor sie online gestellt wird.
@@ -96,3 +96,24 @@ make_library:
   fr: Créer la bibliothèque
   it: Crea la biblioteca
   pt: Criar a biblioteca
+folder_shown:
+  en: Looking in {name}
+  de: "Geöffnet: {name}"
+  es: Estás en {name}
+  fr: Vous êtes dans {name}
+  it: Sei in {name}
+  pt: Você está em {name}
+no_folders:
+  en: There are no folders or spreadsheets in here.
+  de: Hier gibt es keine Ordner oder Tabellen.
+  es: Aquí no hay carpetas ni hojas de cálculo.
+  fr: Il n’y a ici ni dossier ni tableur.
+  it: Qui non ci sono cartelle né fogli di calcolo.
+  pt: Aqui não há pastas nem planilhas.
+field_private:
+  en: Make it private, so that readers need a passphrase
+  de: Privat machen, sodass Leser eine Passphrase brauchen
+  es: Hacerla privada, para que haga falta una frase de acceso
+  fr: La rendre privée, pour qu’il faille une phrase secrète
+  it: Rendila privata, così che serva una frase d’accesso
+  pt: Torná-la privada, para que seja preciso uma frase de acesso

@@ -243,3 +243,31 @@ more_names:
   fr: "{count} de plus. Cherchez pour les trouver."
   it: Altri {count}. Cerca per trovarli.
   pt: Mais {count}. Busque para encontrá-los.
+merge_books:
+  en: Merge books
+  de: Bücher zusammenführen
+  es: Fusionar libros
+  fr: Fusionner les livres
+  it: Unisci libri
+  pt: Juntar livros
+merge_needs:
+  en: Select from 2 to {count} copies of a book to merge them.
+  de: Zum Zusammenführen 2 bis {count} Exemplare eines Buchs wählen.
+  es: Elige de 2 a {count} copias de un libro para fusionarlas.
+  fr: Choisissez de 2 à {count} exemplaires d’un livre pour les fusionner.
+  it: Scegli da 2 a {count} copie di un libro per unirle.
+  pt: Marque de 2 a {count} cópias de um livro para juntá-las.
+visibility_differs:
+  en: These books differ in who can see them. What you choose applies to them all.
+  de: Diese Bücher sind unterschiedlich sichtbar. Die Wahl gilt für alle.
+  es: Estos libros no tienen la misma visibilidad. Lo que elijas vale para todos.
+  fr: Ces livres n’ont pas la même visibilité. Votre choix vaut pour tous.
+  it: Questi libri non hanno la stessa visibilità. La scelta vale per tutti.
+  pt: Estes livros não têm a mesma visibilidade. A escolha vale para todos.
+choice_needed:
+  en: Choose who can see them first.
+  de: Zuerst wählen, wer sie sehen kann.
+  es: Elige antes quién puede verlos.
+  fr: Choisissez d’abord qui peut les voir.
+  it: Prima scegli chi può vederli.
+  pt: Escolha antes quem pode vê-los.
