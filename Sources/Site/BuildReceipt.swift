@@ -38,7 +38,9 @@ struct BuildReceipt {
       inputs.changes(workers: services.workers, stoppingEarly: true).isEmpty,
       let stamp = reader.word(), let count = countOfOutputFiles(ifStampIs: stamp),
       let summary = BuildSummary(
-        from: &reader, output: site.output, changes: OutputChanges(unchanged: count))
+        from: &reader, output: site.output, changes: OutputChanges(unchanged: count)),
+      // A build would report them.
+      !summary.isPrivate || (try? ClearFiles.foreignNames(in: site.output)) == []
     else { return nil }
     while let diagnostic = Diagnostic(from: &reader) { services.log.report(diagnostic) }
     return summary

@@ -3,12 +3,15 @@ import Platform
 import Workspace
 
 /// What the output of a private site holds in clear.
-struct ClearFiles {
+package struct ClearFiles {
   /// Hosts read these, and they say nothing of the books.
   private static let forHosts: Set = ["CNAME", "_headers", "robots.txt"]
-  /// Only a public build makes these, so they hold books even if its record has been lost.
+  /// Only a public build makes these folders and files, so they hold books even if its record has been lost.
   private static let ofPublicSites: Set = [
-    PublishedLibrary.name, "authors", "books", "covers", "files", "opds", "read", "search", "tags",
+    "a-z", "all-authors", "all-facets", "all-lists", "all-series", "all-tags", "authors", "books",
+    "covers", "editions", "facets", "favourites", "feed", "files", "handouts", "library", "lists",
+    "opds", "pages", "read", "reading", "recent", "search", "series", "shelves", "sitemap", "stats",
+    "status", "tags", "untagged",
   ]
 
   private let folder: Path
@@ -50,15 +53,20 @@ struct ClearFiles {
     return try manifest.recovered(in: folder, history: history, log: services.log).paths
   }
 
-  private func reportForeignFiles() throws(Diagnostic) {
-    let expected = Self.forHosts.union(EncryptedLayout.entryPoints)
-    let names = try diagnosing(folder.names()).filter {
+  /// What a private site's output holds at its top that has no place there.
+  package static func foreignNames(in output: Path) throws(FileError) -> [String] {
+    let expected = forHosts.union(EncryptedLayout.entryPoints)
+    return try output.names().filter {
       !$0.hasPrefix(".") && !expected.contains($0) && $0 + "/" != EncryptedLayout.folder
     }
-    for name in names {
+  }
+
+  private func reportForeignFiles() throws(Diagnostic) {
+    for name in try diagnosing(Self.foreignNames(in: folder)) {
+      let path = folder / name
       services.log.report(
         Diagnostic(
-          severity: Self.ofPublicSites.contains(name) ? .error : .warning, clear: folder / name))
+          severity: Self.ofPublicSites.contains(path.stem) ? .error : .warning, clear: path))
     }
   }
 }
