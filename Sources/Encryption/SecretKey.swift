@@ -32,7 +32,7 @@ package struct SecretKey: Sendable {
   /// and no nonce serves for two texts.
   package func encrypt(_ text: consuming [UInt8], as path: String) -> [UInt8] {
     var padded = text
-    padded.pad()
+    padded.pad(to: paddedSize(padded.count))
     let salt = Array(derive(.salt, path, padded).prefix(ContentCoding.saltSize))
     return ContentCoding.encrypt(padded, key: derive(.key, path), salt: salt)
   }

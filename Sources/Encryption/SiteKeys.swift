@@ -48,7 +48,12 @@ package struct SiteKeys: Sendable {
     return record["secret"]?.bytes(count: 32)
   }
 
-  package func key(ofEdition name: String) -> SecretKey { SecretKey(root.derive(.edition, name)) }
+  /// It depends on who holds it. So it opens nothing that was built for other readers: neither
+  /// earlier, nor later from a copy of the site's folder that has never heard of one of them.
+  package func key(ofEdition name: String) -> SecretKey {
+    let holders = grants.filter { $0.edition == name }.map(\.recipient.publicKey.bytes.base64)
+    return SecretKey(root.derive(.edition, holders.sorted().joined(), Array(name.utf8)))
+  }
 
   /// It opens these very bytes and nothing else, so every edition that has the file can hold it.
   package func key(ofPart bytes: [UInt8], number: Int, of path: String) -> SecretKey {

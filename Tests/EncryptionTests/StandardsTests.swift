@@ -45,8 +45,6 @@ struct StandardsTests {
 
   @Test(arguments: [(0, 256), (256, 256), (257, 272), (1000, 1024), (65_537, 67_584)])
   func paddingGivesTheLengthsOfPadme(size: Int, padded: Int) {
-    var bytes = [UInt8](repeating: 1, count: size)
-    bytes.pad()
-    #expect(bytes.count == padded)
+    #expect(paddedSize(size) == padded)
   }
 }

@@ -374,8 +374,9 @@ def test_merges_survive_when_a_site_that_was_pushed_by_hand_turns_private(site, 
 def test_a_removed_passphrase_opens_nothing_that_is_left_on_the_branch(site, branch):
     prepare(site, branch)
     site.run("passphrase", "add", "family")
-    deploy(site)
     site.run("passphrase", "add", "lodger")
+    deploy(site)
+    site.write("Content/catalog.json", [EMMA])
     deploy(site)
     assert len(branch.log()) == 2
     opened = [content for name, content in branch.files().items() if name.startswith("encrypted/")]

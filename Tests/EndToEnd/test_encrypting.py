@@ -229,8 +229,10 @@ def test_rebuilds_write_only_what_changed_and_equal_a_clean_build(private, tmp_p
     assert rebuild() > 0
     max(site.public.glob("encrypted/*/*"), key=lambda file: file.stat().st_size).unlink()
     assert rebuild() == 1
+    large = {file: file.stat().st_mtime_ns for file in site.public.glob("*/*/*") if file.stat().st_size > 1 << 20}
     add(site, "Cousin")
-    assert rebuild() == 1
+    assert rebuild() > 1
+    assert large and all(file.stat().st_mtime_ns == written for file, written in large.items())
 
 
 def test_a_resident_session_keeps_every_edition_equal_to_a_clean_build(site, tmp_path):
@@ -271,6 +273,35 @@ def test_a_removal_changes_every_key_and_no_other_passphrase(site, tmp_path, way
     assert before.isdisjoint(files(site.public))
     assert b"Quillfeather" in opener.read(site.public, opener.edition_key(site.public, kept), "library.json")
     assert site.run("passphrase", "list")[0] == "kept\n"
+
+
+def test_a_key_opens_only_what_was_built_for_its_holder(site, tmp_path):
+    write_book(site)
+    add(site, "me")
+    site.build()
+    backup = Folder(shutil.copytree(site.path, tmp_path / "backup"))
+    passphrase = add(site, "Bob")
+    site.build()
+    key = opener.edition_key(site.public, passphrase)
+    assert opener.location(site.public, key, "library.json").exists()
+    assert not opener.location(backup.public, key, "library.json").exists(), "from before he had it"
+    backup.write("Content/catalog.json", [{"title": "Zeppelin"}])
+    backup.build()
+    assert not opener.location(backup.public, key, "library.json").exists(), "from a copy that lacks him"
+
+
+def test_the_parts_of_a_file_add_up_to_a_rounded_size(site):
+    write_book(site)
+    sizes = {"short": (8 << 20) + 100, "long": (8 << 20) + 200_000}
+    for name, size in sizes.items():
+        site.write(f"Content/books/{name}.wav", (b"RIFF\0\0\0\0WAVE" + NOISE)[:size])
+    passphrase = add(site, "me")
+    site.build()
+    key = opener.edition_key(site.public, passphrase)
+    for name, size in sizes.items():
+        parts = opener.part_keys(site.public, key, f"files/{name}.wav")
+        assert [len(opener.text(site.public, part, "")) for part in parts] == [4 << 20, 4 << 20, 256 << 10]
+        assert len(opener.read(site.public, key, f"files/{name}.wav")) == size
 
 
 def test_a_lost_or_damaged_secret_costs_only_a_new_upload(site):
@@ -357,6 +388,17 @@ def test_clear_files_with_no_record_stop_the_build(site):
     remove("Public/.hbsite-record", "Public/index.html", "Public/404.html", "Public/service-worker.js")(site)
     add(site, "me")
     assert "Public/books: error: this would be published in clear" in site.build(status=1)[1]
+
+
+def test_a_clear_file_is_noticed_when_nothing_else_has_changed(site):
+    write_book(site)
+    add(site, "me")
+    assert any("render" not in "".join(site.build("--timings")) for _ in range(50)), "a receipt stands in"
+    site.write("Public/mine.txt", "mine")
+    assert "Public/mine.txt: warning: this would be published in clear" in site.build("--timings")[1]
+    for name in ("series/one.html", "lists.html", "pages/one.html", "handouts/one.pdf"):
+        site.write(f"Public/{name}", "Quillfeather")
+    assert site.build("--timings", status=1)[1].count("error: this would be published in clear") == 4
 
 
 def test_a_killed_build_writes_nothing_in_clear(site):

@@ -105,7 +105,8 @@ final class EncryptingSink: OutputSink {
 
   private typealias Part = (key: SecretKey, route: Route, size: Int)
 
-  /// None for a file that goes whole.
+  /// None for a file that goes whole. A host can tell which parts came together, so it is their
+  /// sum that is padded, and the last ones may hold only zeros.
   ///
   /// - Parameter next: Gives the next part's bytes, and none at the end.
   private func addParts<Failure>(of route: Route, size: Int, next: () throws(Failure) -> [UInt8])
@@ -113,10 +114,14 @@ final class EncryptingSink: OutputSink {
   {
     guard size > Self.mostInlineBytes || route.isBookFile else { return [] }
     var parts: [Part] = []
-    while case let bytes = try next(), !bytes.isEmpty {
+    var rest = paddedSize(size)
+    while case var bytes = try next(), !bytes.isEmpty || rest > 0 {
+      let contentSize = bytes.count
+      bytes.pad(to: min(rest, Self.partSize))
+      rest -= bytes.count
       let key = keys.key(ofPart: bytes, number: parts.count, of: route.path)
       let target = EncryptedLayout.route(of: "", under: key)
-      parts.append((key, target, bytes.count))
+      parts.append((key, target, contentSize))
       output.add(key.encrypt(bytes, as: ""), at: target, trace: nil)
     }
     return parts
