@@ -122,11 +122,6 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     fetched = sum(host.bytes_by_file[part] for part in parts_of(private, site, "files/atlas.pdf"))
     assert 0 < fetched < len(ATLAS) / 2
 
-    # A page that is still asking for its book when the visitor leaves.
-    asking = "setInterval(() => fetch('../files/atlas.pdf', {method: 'HEAD'}).catch(() => {}), 20)"
-    phone.navigate(root + "books/atlas.html")
-    phone.sees("Lock this device")
-    phone.run(f"window.eval({json.dumps(asking)})")
     phone.navigate(root + "books/songs.html")
     sound = "document.querySelector('audio')"
     # Paused at once, since Firefox cannot play where there is no sound card.
@@ -169,6 +164,19 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     phone.sees("This device is locked.")
     phone.navigate(root + "read/voyage/3.html")
     phone.sees("Show the passphrase")
+
+
+def test_firefox_tells_the_host_nothing_while_a_page_is_left(private, host, firefox):
+    phone, root = Phone(firefox.navigate, firefox.execute_script), host.mount(private.site.public)
+    phone.navigate(f"{root}unlock.html#{private.passphrase}")
+    asking = "setInterval(() => fetch('read/secret/1.json').finally(() => (document.title = 'Asked')), 10)"
+    script = f"Object.assign(document.createElement('script'), {{textContent: {json.dumps(asking)}}})"
+    for turn in range(3):
+        phone.sees("Lock this device")
+        phone.run(f"document.body.append({script})")
+        phone.wait("document.title === 'Asked'")
+        phone.navigate(f"{root}index.html?{turn}")
+    assert [path for path in host.paths if "secret" in path] == []
 
 
 def parts_of(private, site, path):
