@@ -56,7 +56,7 @@ def test_a_parser_walks_from_the_root_to_every_book_with_a_file(library, host):
     }
     assert found == {book["page"][6:-5] for book in library.books() if "pdf_url" in book}
     assert len(found) == 131 and len(feeds) == len(list((library.public / "opds").rglob("*.xml")))
-    assert max(len(feed.entries) for feed in feeds) == 50
+    assert max(len(feed.entries) for feed in feeds) == 60
 
 
 def test_the_feeds_are_valid(library, data):

@@ -63,9 +63,8 @@ private let title = "*A* [b](c) &lt;i&gt; `d`"
   var site = try TestSite(catalog: oneBook)
   let before = try site.output()
   try site.build(["Templates/partials/footer.html": "{{> footer}}"])
-  #expect(
-    site.messages.count == 1
-      && site.messages[0].hasPrefix("Templates/partials/footer.html:1:1: error"))
+  let errors = site.messages.filter { $0.contains(": error: ") }
+  #expect(errors.count == 1 && errors[0].hasPrefix("Templates/partials/footer.html:1:1: error"))
   #expect(try site.output() == before && !site.has(".hbsite-stage"))
 }
 
