@@ -50,6 +50,16 @@ export async function runsBetween({ orders }, field, [low, high]) {
   return (await Promise.all(loading)).flat().filter(({ value }) => low <= value && value <= high);
 }
 
+/** @param {number} book */
+function directoryOf(book) {
+  return Math.floor(book / booksInDirectory);
+}
+
+/** @param {number[]} books */
+export function directoriesOf(books) {
+  return [...new Set(books.map(directoryOf))];
+}
+
 /**
  * How many of these books each of an order's files has.
  * @param {Order} order
@@ -57,11 +67,10 @@ export async function runsBetween({ orders }, field, [low, high]) {
  */
 export async function countByFile({ firstValues, directories = "" }, books) {
   const names = directories.split(" ");
-  const directoryOf = (/** @type {number} */ book) => Math.floor(book / booksInDirectory);
   /** @type {number[][]} */
   const loaded = [];
   await Promise.all(
-    Array.from(new Set(books.map(directoryOf)), async (index) => {
+    directoriesOf(books).map(async (index) => {
       loaded[index] = numbersIn(await loadIndexFile(`${names[index]}.js`));
     })
   );

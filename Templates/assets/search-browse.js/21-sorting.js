@@ -1,10 +1,10 @@
 import { siteLanguage, translate } from "../site.js/10-translation.js";
 import { inAToZOrder } from "../search.js/25-groups.js";
 import { dateOfValue } from "./11-ranges.js";
-import { countByFile, loadRuns } from "./20-orders.js";
+import { countByFile, directoriesOf, loadRuns } from "./20-orders.js";
 
-/** Beyond so many of an order's files, its directories tell which are worth loading. */
-const mostFilesOnTrust = 3;
+/** One of an order's files is about as large as so many of its directories. */
+const directoriesInFile = 5;
 /** Above any value. */
 const withoutValue = 2 ** 32;
 
@@ -39,8 +39,10 @@ async function firstValuesOf(order, books, isReversed, count) {
   const files = [...order.firstValues.keys()];
   if (isReversed) files.reverse();
   const needed = Math.min(count, books.length);
-  const isPromising = !order.directories || (needed / books.length) * files.length <= mostFilesOnTrust;
-  for (const file of files.splice(0, isPromising ? mostFilesOnTrust : 0)) if (values.size < needed) await take(file);
+  // The files are loaded in turn while that should cost less than asking the directories which are worth it.
+  const mostFiles = 3 + Math.floor(directoriesOf(books).length / directoriesInFile);
+  const isPromising = !order.directories || (needed / books.length) * files.length <= mostFiles;
+  for (const file of files.splice(0, isPromising ? mostFiles : 0)) if (values.size < needed) await take(file);
   if (values.size >= needed || !files.length) return values;
 
   const counts = await countByFile(order, books);
