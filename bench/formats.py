@@ -1,19 +1,16 @@
 #!/usr/bin/env python3
 """Time Kindle books against the same books as EPUB, and each format at one size and at ten times that."""
 
-import argparse
-import os
 import random
 import subprocess
 import sys
-import tempfile
 import zipfile
 from collections.abc import Callable
 from io import BytesIO
 from itertools import accumulate
 from pathlib import Path
 
-from timing import Site, typical
+from timing import Site, run_cases, typical
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "Tests/Samples"))
 import book_formats as make
@@ -88,17 +85,9 @@ def growth(ending: str, hbsite: str, work: Path, runs: int) -> str:
     return f"usual {small}; tenfold {large}; {large.seconds / small.seconds:.1f} times as long"
 
 
+def measure(name: str, hbsite: str, folder: Path, runs: int) -> str:
+    return kindle_against_epub(hbsite, folder, runs) if name == "kindle" else growth(name, hbsite, folder, runs)
+
+
 if __name__ == "__main__":
-    names = ["kindle", *GROWTH]
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hbsite", type=os.path.abspath)
-    parser.add_argument("cases", nargs="*", help=f"any of {', '.join(names)} (default: all)")
-    parser.add_argument("--runs", type=int, default=3)
-    parser.add_argument("--ram", default="/dev/shm")
-    args = parser.parse_intermixed_args()
-    if unknown := set(args.cases) - set(names):
-        parser.error(f"there is no case {min(unknown)}")
-    for name in args.cases or names:
-        with tempfile.TemporaryDirectory(dir=args.ram) as folder:
-            common = args.hbsite, Path(folder), args.runs
-            print(f"{name}: {kindle_against_epub(*common) if name == 'kindle' else growth(name, *common)}", flush=True)
+    run_cases(__doc__, ["kindle", *GROWTH], measure, runs=3)

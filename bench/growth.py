@@ -1,14 +1,11 @@
 #!/usr/bin/env python3
 """Time each input that could cost more than its size, at full size and at a tenth of it."""
 
-import argparse
-import os
 import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
-from timing import Site, typical
+from timing import Site, run_cases, typical
 
 MAKER = [sys.executable, Path(__file__).resolve().parents[1] / "Tests/Samples/growth.py"]
 
@@ -28,15 +25,4 @@ def measure(name: str, hbsite: str, work: Path, runs: int) -> str:
 
 
 if __name__ == "__main__":
-    names = subprocess.check_output(MAKER, text=True).split()
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("hbsite", type=os.path.abspath)
-    parser.add_argument("cases", nargs="*", help=f"any of {', '.join(names)} (default: all)")
-    parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--ram", default="/dev/shm")
-    args = parser.parse_intermixed_args()
-    if unknown := set(args.cases) - set(names):
-        parser.error(f"there is no case {min(unknown)}")
-    for name in args.cases or names:
-        with tempfile.TemporaryDirectory(dir=args.ram) as folder:
-            print(f"{name}: {measure(name, args.hbsite, Path(folder), args.runs)}", flush=True)
+    run_cases(__doc__, subprocess.check_output(MAKER, text=True).split(), measure, runs=5)

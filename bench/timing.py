@@ -1,12 +1,14 @@
 """Times one program's builds of one site."""
 
+import argparse
 import os
 import shutil
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -62,3 +64,18 @@ class Site:
             file.seek(-1, os.SEEK_CUR)
             file.write(b"QQ" if not first else b"Z" if first == "Q" else b"Q")
         return self.build()
+
+
+def run_cases(description: str, names: list[str], measure: Callable[[str, str, Path, int], str], runs: int) -> None:
+    """Reads the command line, and prints what `measure` makes of each case, the binary, a new folder and the runs."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("hbsite", type=os.path.abspath)
+    parser.add_argument("cases", nargs="*", help=f"any of {', '.join(names)} (default: all)")
+    parser.add_argument("--runs", type=int, default=runs)
+    parser.add_argument("--ram", default="/dev/shm")
+    args = parser.parse_intermixed_args()
+    if unknown := set(args.cases) - set(names):
+        parser.error(f"there is no case {min(unknown)}")
+    for name in args.cases or names:
+        with tempfile.TemporaryDirectory(dir=args.ram) as folder:
+            print(f"{name}: {measure(name, args.hbsite, Path(folder), args.runs)}", flush=True)
