@@ -189,25 +189,25 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
 
 @Test func aVaultsNotesLinkOnlyToPublishedBooks() throws {
   let note = """
-    ~~x~~ [[Other]] [[Diary/SECRET|that day]] [[SECRET plan]]
+    ~~x~~ [[Other]] [[Diary/XYZZY|that day]] [[XYZZY plan]]
 
     |a|
     |-|
-    |[[Diary/SECRET\\|cell]]|
+    |[[Diary/XYZZY\\|cell]]|
 
     <div>
-    [[Diary/SECRET|block]]
+    [[Diary/XYZZY|block]]
     """
   let files = [
-    "hbsite.yaml": "catalogs: [{path: vault, notes: true}]", "vault/Diary/SECRET.md": "x",
+    "hbsite.yaml": "catalogs: [{path: vault, notes: true}]", "vault/Diary/XYZZY.md": "x",
     "vault/Tides.md": "---\nauthor: Doe\n---\n" + note,
     "vault/Other.md": "---\ntitle: Kim\nauthor: Doe\n---\n",
-    "vault/SECRET plan.md": "---\ntitle: Pay\nauthor: Doe\nhidden: true\n---\n",
+    "vault/XYZZY plan.md": "---\ntitle: Pay\nauthor: Doe\nhidden: true\n---\n",
   ]
   let site = try TestSite(catalog: "[]", bare.merging(files) { $1 })
   let page = try site["books/tides-doe.html"]
   #expect(
     page.hasPrefix(#"<p><del>x</del> <a href="../books/kim-doe.html">Other</a> that day</p>"#))
   #expect(page.contains("<td>\ncell\n</td>") && page.contains("block"))
-  #expect(try !site.output().values.contains { String(utf8: $0).lowercased().contains("secret") })
+  #expect(try !site.output().values.contains { String(utf8: $0).lowercased().contains("xyzzy") })
 }
