@@ -60,7 +60,7 @@ extension DocumentError {
     case .unreadable(let problem):
       .warning(
         "this book's file \(problem), so what is in it cannot be read", at: file,
-        remedy: "replace it with a good copy")
+        remedy: "replace it with a good copy, or list it under \"exclude\" in hbsite.yaml")
     case .protected:
       .warning(
         "this book's file is locked with DRM, so it cannot be read in the site, and its download lacks the buyer's licence",

@@ -434,3 +434,9 @@ def test_the_command_shows_a_passphrase_once_and_stores_none(site):
     assert 'did you mean "Class 5"' in site.run("passphrase", "remove", "Clas 5", status=1)[1]
     site.build()
     assert leaks([passphrase.encode(), passphrase.replace("-", "").encode()], files(site.path)) == []
+
+
+def test_a_slip_in_an_audience_is_pointed_out_with_the_passphrase(site):
+    site.write("hbsite.yaml", "audiences: {staff: 'path:Keys'}\n")
+    assert 'no audience "staf"; did you mean "staff"?' in site.run("passphrase", "add", "a", "--audience", "staf")[0]
+    assert "did you mean" not in site.run("passphrase", "add", "b", "--audience", "Staff")[0]

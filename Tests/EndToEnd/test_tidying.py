@@ -273,3 +273,15 @@ def test_a_file_is_flushed_before_it_is_renamed_and_its_folder_after(site, tmp_p
     renames = [paths for paths in calls if len(paths) == 2]
     assert len(renames) == 1 + (words[0] == "add")
     assert calls == [call for old, new in renames for call in ([old], [old, new], [os.path.dirname(new)])]
+
+
+def test_add_takes_a_file_that_its_folder_passes_over(site, tmp_path):
+    (tmp_path / "pile").mkdir()
+    (tmp_path / "pile/download").write_bytes(text_pdf(["lost"]))
+    (tmp_path / "pile/Emma.pdf").write_bytes(text_pdf(["found"]))
+    site.write("hbsite.yaml", "catalogs: [../pile]")
+    assert 'not read as books: "download"' in site.build()[1]
+    assert "already a book" in site.run("add", tmp_path / "pile/Emma.pdf", status=1)[1]
+    site.run("add", tmp_path / "pile/download", "--title", "Lost")
+    site.build()
+    assert [book["title"] for book in site.books()] == ["Emma", "Lost"]

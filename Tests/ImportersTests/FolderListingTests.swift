@@ -27,7 +27,7 @@ struct FolderListingTests {
     #expect(try site.records(at: "b").map { "\($0.title) \($0.files.count)" } == ["A 1", "B 2"])
     #expect(
       site.log.all.filter { $0.severity == .notice }.map(\.problem) == [
-        "these are not read as books: 2 .docx files, 1 .png file, 1 .zip file"
+        #"these are not read as books: 2 .docx files, "g.png", "f.zip""#
       ])
   }
 

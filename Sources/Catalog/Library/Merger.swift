@@ -152,6 +152,9 @@ package struct Merger {
     return .warning(
       "\(rivals.count) different books have the id \(rivals[0].id.text.quoted) (the first at "
         + "\(rivals[0].record.location)), so they become \(names)\(renamed.count > 3 ? ", ..." : "")",
-      at: rivals[1].record.location, remedy: "give each its own \"id\", or remove the repeats")
+      at: rivals[1].record.location,
+      remedy:
+        "give each its own \"id\" in a catalog, or remove the repeats, or list their files under \"exclude\""
+    )
   }
 }

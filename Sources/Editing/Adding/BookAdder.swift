@@ -128,9 +128,10 @@ struct BookAdder {
 
   private func refuseIfInOtherCatalog(_ record: BookRecord) throws(Diagnostic) {
     for file in record.allFiles.compactMap(\.path?.resolved) where !file.isInside(siteFolder) {
-      guard let folder = otherCatalogs.first(where: { file.isInside($0.resolved) }) else {
-        continue
-      }
+      // A folder passes over some files that are books once they are named.
+      guard BookFormat(fileName: file.name) != nil || reader.formats.contains(file.fileExtension),
+        let folder = otherCatalogs.first(where: { file.isInside($0.resolved) })
+      else { continue }
       throw .error(
         "this is already a book, because \(folder) is one of the site's catalogs",
         at: SourceLocation(file), remedy: "to change its title or tags, use \"hbsite set\"")

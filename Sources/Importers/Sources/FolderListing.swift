@@ -63,10 +63,13 @@ struct FolderListing {
 
   /// Names the kinds of file that no book has taken; nil if there are none.
   func notice(unusedCompanions: [Path]) -> Diagnostic? {
-    let kinds = Dictionary(
-      (others + unusedCompanions).map { ($0.fileExtension, 1) }, uniquingKeysWith: +)
-    let counts = kinds.sorted { ($1.value, $0.key) < ($0.value, $1.key) }.map { kind, count in
-      kind.isEmpty ? "\(count.counting("file")) with no extension" : count.counting(".\(kind) file")
+    let kinds = Dictionary(grouping: others + unusedCompanions, by: \.fileExtension)
+    let counts = kinds.sorted { ($1.value.count, $0.key) < ($0.value.count, $1.key) }.map {
+      kind, files -> String in
+      if files.count == 1 { return files[0].name.quoted }
+      return kind.isEmpty
+        ? "\(files.count.counting("file")) with no extension"
+        : files.count.counting(".\(kind) file")
     }
     let lists = [counts, leftovers.sorted().map(\.quoted)].filter { !$0.isEmpty }.map {
       $0.prefix(20).joined(separator: ", ") + ($0.count > 20 ? " and others" : "")
@@ -77,7 +80,7 @@ struct FolderListing {
       separator: ", ")
     return .notice(
       "these are not read as books: \(lists.joined(separator: ", "))", at: SourceLocation(folder),
-      remedy: "to publish one, name it under \"files\" in a catalog"
+      remedy: "to publish one, give it to \"hbsite add\", or name it under \"files\" in a catalog"
         + (readable.isEmpty
           ? "" : "; to publish all the documents, put \"formats: [\(setting)]\" in hbsite.yaml"))
   }

@@ -94,7 +94,8 @@ struct BookEdits: Sendable {
       var diagnostic = Diagnostic.warning(
         "no book has the id \(entry.id.quoted), so its edits are not made" + (risk ?? ""),
         at: entry.location,
-        remedy: "write the id that \"hbsite list\" now shows, or remove the entry"
+        remedy:
+          "write the id that \"hbsite list\" now shows, or remove the entry if the book is gone or excluded"
           + (suggestion.map { "; " + $0 } ?? ""))
       if risk != nil, !isForRepair { diagnostic.severity = .error }
       diagnostics[risk != nil, default: []].append(diagnostic)

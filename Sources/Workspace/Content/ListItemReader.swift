@@ -57,7 +57,8 @@ struct ListItemReader {
     log.warn(
       "\(name.quoted) matches no book, and is left out", at: location,
       remedy: finder.suggestion(for: name, checksSpelling: suggestionsLeft >= 0)
-        ?? "begin the item with a book's title or id, and put \" - \" before a comment")
+        ?? "begin the item with a title or an id that \"hbsite list\" shows, and put \" - \" before a comment"
+    )
     return nil
   }
 }

@@ -60,6 +60,11 @@ private func addPassphrase(_ arguments: Arguments, with editor: LibraryEditor) t
   let isPrivate = audiences.isEmpty || editor.site.settings.isPrivate == true
   let books =
     audiences.isEmpty ? "" : ", with the books for " + audiences.joined(separator: " and ")
+  let slips = audiences.compactMap { name in
+    editor.site.settings.suggestion(forAudience: name).map {
+      "hbsite.yaml has no audience \(name.quoted); \($0)"
+    }
+  }
   return [
     invitation.link == nil
       ? "SITE is the site's address. With base_url in hbsite.yaml, the code would hold the whole link."
@@ -67,7 +72,7 @@ private func addPassphrase(_ arguments: Arguments, with editor: LibraryEditor) t
     "Keep it or pass it on now: hbsite does not store it, and cannot show it again.",
     "From the next build on, it opens the library\(books).",
     isPrivate ? "Nothing will be published in clear." : "The books for everyone stay public.",
-  ].compactMap(\.self)
+  ].compactMap(\.self) + slips
 }
 
 private func show(_ recipients: [Recipient], asJSON: Bool) {
