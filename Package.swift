@@ -13,8 +13,8 @@ func library(_ name: String, pkgConfig: String, apt: String, brew: String) -> Ta
     providers: [.apt([apt]), .brew([brew])])
 }
 
-func module(_ name: String, _ dependencies: [Target.Dependency]) -> Target {
-  .target(name: name, dependencies: dependencies, swiftSettings: swiftSettings)
+func module(_ name: String, _ dependencies: [Target.Dependency], exclude: [String] = []) -> Target {
+  .target(name: name, dependencies: dependencies, exclude: exclude, swiftSettings: swiftSettings)
 }
 
 func tests(of name: String, using others: [Target.Dependency] = []) -> Target {
@@ -104,7 +104,7 @@ let package = Package(
     module(
       "Query",
       ["Bytes", "Catalog", "Diagnostics", "Documents", "Formats", "Platform", "Search", "Text"]),
-    module("Search", ["Bytes", "Catalog", "Platform", "Text"]),
+    module("Search", ["Bytes", "Catalog", "Platform", "Text"], exclude: ["README.md"]),
     module("Mustache", ["Bytes"]),
     module(
       "Importers",
@@ -118,7 +118,7 @@ let package = Package(
       [
         "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Images", "Platform", "TagLibShim",
         "Text",
-      ]),
+      ], exclude: ["README.md"]),
     module(
       "Images",
       [

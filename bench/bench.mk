@@ -1,4 +1,4 @@
-# `make bench` gives the figures of docs/performance.md, which says how to run only some.
+# `make bench` gives the figures of docs/contributing/performance.md, which says how to run only some.
 
 HUGO_VERSION := 0.162
 HUGO ?= .build/hugo/bin/hugo

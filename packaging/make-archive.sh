@@ -96,7 +96,7 @@ add_licences() {
     # shellcheck disable=SC2016
     xargs dpkg-query --show --showformat '${Package;-24} ${source:Package}=${source:Version}\n' <"$work/packages"
   } >"$licences/README.txt"
-  cp "$repository/LICENSE" "$repository"/docs/*.md "$licences/.."
+  cp -R "$repository/LICENSE" "$repository"/docs/* "$licences/.."
 }
 
 # An archive cannot hold its own checksum, so this holds one of all its other files.

@@ -23,9 +23,8 @@ tree=$work/debian/hbsite
 strip "$tree/usr/bin/hbsite"
 gzip -9n "$tree/usr/share/man/man1/hbsite.1"
 install -D -m 644 "$repository/LICENSE" "$tree/usr/share/doc/hbsite/copyright"
-for page in "$repository"/docs/*.md; do
-  install -m 644 "$page" "$tree/usr/share/doc/hbsite/"
-done
+cp -R "$repository"/docs/* "$tree/usr/share/doc/hbsite/"
+chmod -R u=rwX,go=rX "$tree/usr/share/doc/hbsite"
 
 version=$("$tree/usr/bin/hbsite" --version)
 version=${version#hbsite }

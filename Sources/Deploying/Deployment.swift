@@ -41,7 +41,7 @@ package struct Deployment: Sendable {
       throw .error(
         "no destination is set", at: SourceLocation(site.settingsFile),
         remedy:
-          "add a line such as \"deploy: {git: URL, branch: gh-pages}\"; docs/deploying.md has the others"
+          "add a line such as \"deploy: {git: URL, branch: gh-pages}\"; docs/reference/output.md has the others"
       )
     }
     if let folder = settings.folder?.resolved {

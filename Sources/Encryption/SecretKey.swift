@@ -1,7 +1,7 @@
 import Bytes
 
 /// 32 secret bytes, from which further keys, and files' names and ciphertexts, are derived.
-/// docs/encryption.md has the whole construction.
+/// docs/contributing/encryption.md has the whole construction.
 package struct SecretKey: Sendable {
   /// What a derived value is for. No two purposes share one.
   enum Label: String {

@@ -1,7 +1,7 @@
 import Bytes
 
 /// The words in the HTML that libcmark or the sanitiser wrote. It runs for every book, where
-/// libxml2 would cost too much: docs/architecture.md has the figures.
+/// libxml2 would cost too much: docs/contributing/architecture.md has the figures.
 package enum PlainText {
   private static let entities: [(name: String, byte: UInt8)] = [
     ("&amp;", 0x26), ("&lt;", 0x3C), ("&gt;", 0x3E), ("&quot;", 0x22), ("&#39;", 0x27),

@@ -173,7 +173,7 @@ package struct Compiler {
     } catch {
       report(
         "no page provides \"\(tag.name)\" here", at: scope.location(of: tag),
-        remedy: error.suggestion ?? "use a field that docs/themes.md lists")
+        remedy: error.suggestion ?? "use a field that docs/reference/template-fields.md lists")
       return nil
     }
   }

@@ -1,7 +1,7 @@
 import Bytes
 import Platform
 
-/// Writes the files that the browser searches. docs/search.md describes their format.
+/// Writes the files that the browser searches. Sources/Search/README.md describes their format.
 package struct SearchIndexer: Sendable {
   /// Raise it, here and in the script, with any change to the files or to how terms are made.
   static let formatVersion = 2

@@ -27,7 +27,7 @@ enum OwnScripts {
         "this edited copy of \(name.quoted) is not used, since built-in scripts cannot be replaced",
         at: SourceLocation(file: file.name),
         remedy:
-          "move your changes to a script under a name of your own, with \(hook) (see docs/themes.md)"
+          "move your changes to a script under a name of your own, with \(hook) (see docs/reference/themes.md)"
       )
     }
     let forms = ["import {", "import{", "import *", "import \"", "import '", "export "]
@@ -40,7 +40,9 @@ enum OwnScripts {
       .warning(
         "this script is not used, since a bundle takes no import or export of yours",
         at: SourceLocation(file: file.name, line: $0 + 1),
-        remedy: "remove them, and reach the built-in scripts through \(hook) (see docs/themes.md)")
+        remedy:
+          "remove them, and reach the built-in scripts through \(hook) (see docs/reference/themes.md)"
+      )
     }
   }
 
@@ -65,7 +67,7 @@ enum OwnScripts {
       "\(used.quoted) is private to the built-in scripts, so this can neither use nor replace it",
       at: SourceLocation(file: file.name),
       remedy:
-        #"use the hooks of the object "hbsite" (see docs/themes.md); if the name is your own, nothing is wrong"#
+        #"use the hooks of the object "hbsite" (see docs/reference/themes.md); if the name is your own, nothing is wrong"#
     )
   }
 }

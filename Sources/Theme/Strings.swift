@@ -112,7 +112,7 @@ package struct Strings: Sendable {
     func wrong(_ node: Node, _ problem: String) -> Diagnostic {
       .error(
         problem, at: node.position.location(in: file.name),
-        remedy: "see Languages in docs/themes.md")
+        remedy: "see Languages in docs/reference/themes.md")
     }
     let root = try YAMLParser.parse(file.text, file: file.name)
     if case .null = root.content { return }

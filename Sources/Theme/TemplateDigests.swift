@@ -11,7 +11,7 @@ package struct TemplateDigests: Sendable {
   /// Where in a site's `Templates/` the command `init --templates` notes what it wrote.
   private static let fileName = ".hbsite-templates"
 
-  /// What each release wrote. docs/themes.md says how to add one.
+  /// What each release wrote. docs/contributing/releasing.md says how to add one.
   private static let releases = BuiltInTheme.files.filter { $0.key.hasPrefix("releases/") }
     .mapValues(TemplateDigests.init(text:))
 

@@ -1,6 +1,6 @@
 // What keeps a device unlocked. Three scripts are made from this folder: `page-` for the unlock page, `worker-` for
 // the service worker, and `site-` for each decrypted page. They share the modules whose names begin with a number.
-// docs/encryption.md describes the format.
+// docs/contributing/encryption.md describes the format.
 
 /** @param {URL} root */
 export function storagePrefixOf(root) {

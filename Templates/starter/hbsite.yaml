@@ -1,4 +1,4 @@
-# Every setting is optional. docs/reference.md lists them all.
+# Every setting is optional. docs/reference/settings.md lists them all.
 title: My bookshelf
 language: en
 # A build that would remove more of the published books fails, unless given --allow-removals.

@@ -1,4 +1,4 @@
-// The shapes that the search bundle passes around. docs/search.md describes the files.
+// The shapes that the search bundle passes around. Sources/Search/README.md describes the files.
 
 interface Term {
   text: string;

@@ -50,7 +50,7 @@ def comic() -> bytes:
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         for number in (1, 2):
-            archive.write(REPOSITORY / "docs/screenshot.png", f"{number}.png")
+            archive.write(REPOSITORY / "docs/images/screenshot.png", f"{number}.png")
     return file.getvalue()
 
 

@@ -19,7 +19,7 @@ from drivers import free_port, wait_until
 
 USER, PASSWORD, TOKEN = "reader", "pässword", "github_pat_1"
 
-# The block for `/dav/` is the one that docs/sync.md gives.
+# The block for `/dav/` is the one that docs/reference/visitors.md gives.
 NGINX_SETTINGS = """
 daemon off; master_process off; pid pid; error_log stderr crit;
 events {{}}

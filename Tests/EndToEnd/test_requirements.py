@@ -8,5 +8,5 @@ def test_the_manual_and_the_package_name_the_libcurl_that_the_source_demands():
     major, minor = map(int, re.search(r"#if !CURL_AT_LEAST_VERSION\((\d+), (\d+), 0\)", shim).groups())
     # The first release whose default build has curl_easy_header.
     assert (major, minor) >= (7, 84)
-    assert f"libcurl {major}.{minor} or later" in (REPOSITORY / "docs/installing.md").read_text()
+    assert f"libcurl {major}.{minor} or later" in (REPOSITORY / "docs/guides/installing.md").read_text()
     assert f"libcurl4 (>= {major}.{minor})" in (REPOSITORY / "packaging/make-deb.sh").read_text()

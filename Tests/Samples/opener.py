@@ -1,4 +1,4 @@
-"""Opens an encrypted site as docs/encryption.md describes it, with other libraries than hbsite's."""
+"""Opens an encrypted site as docs/contributing/encryption.md describes it, with other libraries than hbsite's."""
 
 import hashlib
 import hmac

@@ -9,7 +9,7 @@ function postingsOf(postings) {
   return found;
 }
 
-// The examples follow the format in docs/search.md.
+// The examples follow the format in Sources/Search/README.md.
 test("gaps count the documents that are skipped", () => {
   assert.deepEqual(postingsOf("%##%"), [[0, 1], [1, 1], [4, 1]]);
 });

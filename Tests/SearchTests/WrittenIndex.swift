@@ -6,7 +6,7 @@ import Testing
 
 @testable import Search
 
-/// An index in memory, read back as docs/search.md describes it.
+/// An index in memory, read back as Sources/Search/README.md describes it.
 struct WrittenIndex {
   struct ShardList: Decodable {
     let guideWords: [String]

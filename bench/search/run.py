@@ -1,4 +1,4 @@
-"""Measures search: run.py [books] [views] [pages] [novels] [edits] [pagefind]. docs/search.md holds the figures."""
+"""Measures search: run.py [books] [views] [pages] [novels] [edits] [pagefind]."""
 
 import itertools
 import json

@@ -1,6 +1,6 @@
 import Bytes
 
-/// What one book may cost. docs/reading.md states these.
+/// What one book may cost. docs/reference/limits.md states these.
 enum ConversionLimits {
   static let files = 20_000
   /// One chapter, style sheet or SVG image, unpacked.

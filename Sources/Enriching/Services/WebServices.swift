@@ -2,7 +2,7 @@ import Diagnostics
 import Networking
 import Workspace
 
-/// One run's use of the services, each at its own pace. docs/enriching.md states these rates.
+/// One run's use of the services, each at its own pace. docs/reference/enriching.md states these rates.
 package final class WebServices {
   let openLibrary: OpenLibrary
   let resolver: DOIResolver

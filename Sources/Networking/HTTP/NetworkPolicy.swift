@@ -1,4 +1,4 @@
-/// Time-outs, retries and limits for requests. docs/network.md states these values.
+/// Time-outs, retries and limits for requests. docs/reference/network.md states these values.
 package struct NetworkPolicy: Sendable {
   /// From the start of a request to the end of the answer's headers.
   package var answerTimeout: Duration = .seconds(10)

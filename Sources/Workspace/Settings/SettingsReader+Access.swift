@@ -50,11 +50,11 @@ extension SettingsReader {
     guard withholds || member.value.members?.contains(where: hides) == true else {
       return .warning(
         problem, at: location,
-        remedy: suggestion ?? "remove it, or see docs/reference.md for the settings")
+        remedy: suggestion ?? "remove it, or see docs/reference/settings.md for the settings")
     }
     return .error(
       problem + ", so it keeps nothing back", at: location,
       remedy: suggestion
-        ?? "use exclude, audiences or publish, as docs/what-gets-published.md shows")
+        ?? "use exclude, audiences or publish, as docs/reference/marks.md shows")
   }
 }

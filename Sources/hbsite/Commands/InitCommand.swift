@@ -29,6 +29,6 @@ func runInit(_ arguments: Arguments) throws -> ExitStatus {
     }
   }
   let place = starter.folder == .workingFolder ? "" : " in \(starter.folder)"
-  reporter.say("Next, run \"hbsite serve\" or \"hbsite build\"\(place)")
+  reporter.say("Next, run \"hbsite edit\" or \"hbsite build\"\(place)")
   return .done
 }

@@ -1,4 +1,4 @@
-// The text that carries a visitor's records to another device. docs/sync.md has its format.
+// The text that carries a visitor's records to another device. docs/contributing/formats.md has its format.
 
 import { readStored, writeStored } from "../head.js/10-storage.js";
 import { loadBundle } from "../site.js/13-loading.js";

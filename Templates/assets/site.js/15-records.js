@@ -1,5 +1,5 @@
 // All that a visitor has of books is one set of records. Any two sets merge key by key, and the
-// result is the same in whatever order, and however often, they meet. docs/visitors.md lists the keys.
+// result is the same in whatever order, and however often, they meet. docs/contributing/formats.md lists the keys.
 
 /**
  * @param {string} kind

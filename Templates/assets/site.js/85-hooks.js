@@ -1,4 +1,5 @@
-// All that an owner's scripts may use, with the events whose names begin `hbsite:`. docs/themes.md is the contract.
+// All that an owner's scripts may use, with the events whose names begin `hbsite:`.
+// docs/reference/themes.md is the contract.
 
 import { readStored, siteRoot, storagePrefix } from "../head.js/10-storage.js";
 import { translate } from "./10-translation.js";

@@ -1,4 +1,4 @@
-// The file in a visitor's store: gzipped text under AES-GCM. docs/sync.md has its layout.
+// The file in a visitor's store: gzipped text under AES-GCM. docs/contributing/formats.md has its layout.
 
 /** Why a sync failed. */
 export class SyncProblem extends Error {
