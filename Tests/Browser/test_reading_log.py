@@ -54,6 +54,8 @@ def test_the_pages_are_accessible_and_fit(log_site, new_context, check_accessibi
         page.goto((log_site.public / path).as_uri())
         check_accessibility(page)
         assert page.evaluate("document.documentElement.scrollWidth") == width, path
+    if width == 320:
+        page.get_by_role("button", name="Menu").click()
     for item in page.locator(".masthead > nav a").all():
         expect(item).to_be_in_viewport(ratio=1)
     assert page.locator(".brand img").bounding_box()["width"] > 90

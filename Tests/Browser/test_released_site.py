@@ -38,7 +38,10 @@ def test_the_cache_and_the_record_open_whole(released):
     released.build({})
     after = contents(released.public)
     # These are named by content, and a PDF's first page is drawn again once poppler has its CJK data.
-    assert {name for name in before if not name.startswith(("assets/", "search/", "covers/"))} <= set(after)
+    lost = {name for name in before if not name.startswith(("assets/", "search/", "covers/"))} - set(after)
+    # The front page shows a book once, so it runs over fewer pages. Nothing may lead to those that went.
+    assert [name for name in lost if not name.startswith("shelves/")] == []
+    assert not any(name.encode() in content for name in lost for content in after.values())
     assert sum(name.startswith("covers/") for name in after) == sum(name.startswith("covers/") for name in before)
     # The build is offline, so the mirrored book and its cover can only have come from the cache.
     page = before[f"books/{TIDES}.html"].decode()

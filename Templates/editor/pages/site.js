@@ -47,7 +47,8 @@ addEventListener("message", ({ origin, data, source }) => {
   if (origin !== viewOrigin || document.body.dataset.page !== "site") return;
   if (data.type === "page") {
     shown.path = String(data.path);
-    remember("site", { path: shown.path });
+    // The view may report just as the owner leaves it.
+    if (!part("main").hasAttribute("aria-busy")) remember("site", { path: shown.path });
     document.title = String(data.title);
     document.documentElement.dataset.theme = data.theme;
     showShortcut();

@@ -34,8 +34,7 @@ export function goTo(name, parameters = {}) {
  * @type {typeof goTo}
  */
 export function remember(name, parameters) {
-  // The owner's view may report just as the owner leaves it.
-  if (location.hash !== shownAddress || part("main").hasAttribute("aria-busy")) return;
+  if (location.hash !== shownAddress) return;
   shownAddress = address(name, parameters);
   history.replaceState(null, "", shownAddress);
 }
