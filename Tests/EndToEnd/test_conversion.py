@@ -59,11 +59,15 @@ def test_each_chapter_of_the_real_books_has_the_text_of_its_source(site, data):
     assert len(site.books()) == 10 and problems(site.public) == []
     for book in site.books():
         folder = (site.public / unquote(book["read_url"])).parent
-        chapters = list(spine(site.public / unquote(book["files"][0])))
-        assert len(list(folder.glob("[0-9]*.html"))) == len(chapters)
-        for number, text in enumerate(chapters, 1):
-            shown = BookText((folder / f"{number}.html").read_text()).text
-            assert "".join(shown.split()) == "".join(text.split()), (book["title"], number)
+        files = (folder / f"{number}.html" for number in range(1, len(list(folder.glob("[0-9]*.html"))) + 1))
+        parts = ("".join(BookText(file.read_text()).text.split()) for file in files)
+        for number, text in enumerate(spine(site.public / unquote(book["files"][0])), 1):
+            shown, text = next(parts), "".join(text.split())
+            # A very long chapter is cut into several files.
+            while len(shown) < len(text):
+                shown += next(parts)
+            assert shown == text, (book["title"], number)
+        assert list(parts) == []
         listed = json.loads((folder / "files.js").read_text().partition("=")[2].rstrip(";\n"))
         assert sorted(listed) == sorted(name for name, content in snapshot(folder).items() if content is not None)
     assert not list(site.public.glob("read/the-waste-land*/res/*.woff"))

@@ -33,7 +33,9 @@ def text(site, name):
 
 
 def files(site):
-    return {name: data for name, data in snapshot(site.path).items() if data and not name.startswith(".hbsite")}
+    # The editor may still be writing its view in .hbsite.
+    paths = [*site.path.glob("[!.]*"), *site.path.glob("[!.]*/**/*")]
+    return {str(path.relative_to(site.path)): data for path in paths if path.is_file() and (data := path.read_bytes())}
 
 
 def refusal(work, *arguments, **named):

@@ -28,7 +28,7 @@ def test_a_new_first_book_leaves_most_pages_of_a_long_feed_alone(site, books):
     site.write("Content/catalog.json", [*books[:-1], {"title": "Aardvarks", "pdf_url": "https://books.example/a.pdf"}])
     site.build()
     after = feed_pages(site)
-    assert len(after) == 30 and all(0 < len(page) <= 100 for page in after)
+    assert all(36 <= len(page) <= 60 for page in after[:-1]) and 0 < len(after[-1]) <= 60
     assert [urn for page in after for urn in page] == [f"urn:hbsite:book:{book['id']}" for book in site.books()]
     assert sum(page not in before for page in after) <= 8
 
