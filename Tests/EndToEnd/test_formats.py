@@ -396,6 +396,24 @@ def test_a_deleted_paragraph_or_row_leaves_no_empty_one(site, only, encoding):
     assert [tag for tag in tags if tag in ("p", "tr")] == ["p", "p", "tr", "p"]
 
 
+@pytest.mark.parametrize("ending", ["docx", "odt"])
+def test_a_deleted_picture_leaves_the_download_unless_it_is_shown_elsewhere(site, only, ending):
+    if ending == "docx":
+        gone, twice = '<w:r><w:pict r:id="r2"/></w:r>', '<w:r><w:pict r:id="r3"/></w:r>'
+        body = f"<w:p><w:del>{gone}{twice}</w:del>{twice}</w:p>{word_paragraph('Text')}"
+        document, folder = docx(body, links=("media/1.png", "media/2.png")), "word/media"
+    else:
+        gone, twice = (f'<text:p xlink:href="Pictures/{number}.png">Text</text:p>' for number in (1, 2))
+        document, folder = odt(f"<text:tracked-changes>{gone}{twice}</text:tracked-changes>{twice}"), "Pictures"
+    with zipfile.ZipFile(io.BytesIO(document)) as made:
+        parts = {name: made.read(name) for name in made.namelist()}
+    site.write("hbsite.yaml", f"formats: {ending}")
+    site.write(f"Content/books/a.{ending}", zipped(parts | {f"{folder}/1.png": "blunder", f"{folder}/2.png": "shown"}))
+    site.build("--strict", PATH=only())
+    download = unzipped(site.public / site.books()[0]["files"][0])
+    assert b"blunder" not in download and b"shown" in download
+
+
 def test_what_an_office_document_links_to_is_not_brought_in(site, tmp_path):
     (tmp_path / "secret.txt").write_text("swordfish")
     (tmp_path / "secret.png").write_bytes(RED)

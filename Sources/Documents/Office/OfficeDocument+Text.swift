@@ -60,7 +60,7 @@ extension OfficeDocument {
     return blocks
   }
 
-  private func relationships(of name: String) -> [(id: String, type: String, part: String)] {
+  func relationships(of name: String) -> [(id: String, type: String, part: String)] {
     let own = name.split(separator: "/").last ?? ""
     let list = try? archive.xml(
       ZipArchive.entry("_rels/\(own).rels", from: name), limit: Self.partLimit)

@@ -8,7 +8,7 @@ import Platform
 struct OfficeDocument: Document {
   enum Kind: String { case docx, pptx, odt }
 
-  static let version = "1." + EPUBDraft.version
+  static let version = "2." + EPUBDraft.version
   static let partsReadTogether: Set<DocumentPart> = []
   static let partLimit = 64 << 20
 
@@ -61,16 +61,36 @@ struct OfficeDocument: Document {
 
   func writeCopy(to path: Path) throws -> Bool {
     var changed: [ZipWriter.Entry] = []
+    var (deleted, kept) = (Set<String>(), Set<String>())
     for name in archive.names {
       guard let cutter = kind.cutter(forPart: name) else { continue }
       let original = try archive.part(name, limit: Self.partLimit)
       let final = cutter.cut(original)
       if final.count != original.count { changed.append(.init(name: name, bytes: final)) }
+      for (reference, part) in pictures(of: name) {
+        if final.index(of: reference) != nil {
+          kept.insert(part)
+        } else if original.index(of: reference) != nil {
+          deleted.insert(part)
+        }
+      }
     }
+    // Emptied, since the lists of parts still name them.
+    changed += deleted.subtracting(kept).sorted().map { .init(name: $0, bytes: []) }
     guard !changed.isEmpty else { return false }
     try file.path.copy(to: path)
     try ZipWriter.write(changed, to: path)
     return true
+  }
+
+  /// The pictures and objects that a part may show, each with the text by which it would do so.
+  private func pictures(of name: String) -> [(reference: String, part: String)] {
+    guard kind != .odt else {
+      return archive.names.filter { $0.hasPrefix("Pictures/") }.map { ($0, $0) }
+    }
+    return relationships(of: name)
+      .filter { ["/image", "/oleObject", "/package"].contains(where: $0.type.hasSuffix) }
+      .map { ("\"\($0.id)\"", $0.part) }
   }
 
   /// What hbsite cannot open stays a download.
