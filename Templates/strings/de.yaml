@@ -230,6 +230,7 @@ state_unknown: "{name} stammt nicht von „Alles exportieren“, daher wurde nic
 state_damaged: "{name} ist beschädigt oder unvollständig, daher wurde nichts importiert. Exportieren Sie die Datei erneut."
 state_newer: "{name} stammt aus einer neueren Version dieser Website, daher wurde nichts importiert."
 state_unreadable: Die Datei konnte nicht gelesen werden, daher wurde nichts importiert.
+state_partial: Der Speicher dieses Browsers konnte nicht gelesen werden, daher ist die Datei vielleicht unvollständig. Seite neu laden und erneut exportieren.
 state_not_saved: Der Speicher dieses Browsers ist voll oder gesperrt, daher bleibt der Import nicht erhalten. Bewahren Sie die Datei auf und importieren Sie sie erneut, wenn Platz ist.
 
 # Favourites

@@ -228,6 +228,7 @@ state_unknown: "{name} was not made by “Export all”, so nothing was imported
 state_damaged: "{name} is damaged or cut short, so nothing was imported. Export it again."
 state_newer: "{name} comes from a newer version of this site, so nothing was imported."
 state_unreadable: That file could not be read, so nothing was imported.
+state_partial: This browser’s storage could not be read, so the file may be incomplete. Reload the page, and export again.
 state_not_saved: This browser's storage is full or blocked, so the import will not last. Keep the file, and import it again when there is room.
 
 # Favourites

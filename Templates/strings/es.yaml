@@ -228,6 +228,7 @@ state_unknown: "{name} no procede de «Exportar todo», así que no se ha import
 state_damaged: "{name} está dañado o incompleto, así que no se ha importado nada. Vuelve a exportarlo."
 state_newer: "{name} procede de una versión más reciente de este sitio, así que no se ha importado nada."
 state_unreadable: No se ha podido leer ese archivo, así que no se ha importado nada.
+state_partial: No se pudo leer el almacenamiento de este navegador, así que el archivo puede estar incompleto. Recarga la página y vuelve a exportar.
 state_not_saved: El almacenamiento del navegador está lleno o bloqueado, así que lo importado no durará. Conserva el archivo y vuelve a importarlo cuando haya espacio.
 
 # Favourites

@@ -230,6 +230,7 @@ state_unknown: "{name} n’a pas été créé par « Tout exporter » : rien 
 state_damaged: "{name} est endommagé ou incomplet : rien n’a été importé. Exportez-le de nouveau."
 state_newer: "{name} provient d’une version plus récente de ce site : rien n’a été importé."
 state_unreadable: "Ce fichier n’a pas pu être lu : rien n’a été importé."
+state_partial: Le stockage de ce navigateur n’a pas pu être lu, le fichier est donc peut-être incomplet. Rechargez la page et exportez à nouveau.
 state_not_saved: "Le stockage de ce navigateur est plein ou bloqué : l’import ne sera pas conservé. Gardez le fichier et importez-le de nouveau quand il y aura de la place."
 
 # Favourites

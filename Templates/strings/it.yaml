@@ -230,6 +230,7 @@ state_unknown: "{name} non è stato creato con «Esporta tutto», quindi non è 
 state_damaged: "{name} è danneggiato o incompleto, quindi non è stato importato nulla. Esportalo di nuovo."
 state_newer: "{name} proviene da una versione più recente di questo sito, quindi non è stato importato nulla."
 state_unreadable: Impossibile leggere il file, quindi non è stato importato nulla.
+state_partial: Non è stato possibile leggere la memoria di questo browser, quindi il file potrebbe essere incompleto. Ricarica la pagina ed esporta di nuovo.
 state_not_saved: La memoria di questo browser è piena o bloccata, quindi l’importazione non durerà. Conserva il file e importalo di nuovo quando ci sarà spazio.
 
 # Favourites

@@ -230,6 +230,7 @@ state_unknown: "{name} não foi criado por “Exportar tudo”, por isso nada fo
 state_damaged: "{name} está danificado ou incompleto, por isso nada foi importado. Exporte-o de novo."
 state_newer: "{name} vem de uma versão mais recente deste site, por isso nada foi importado."
 state_unreadable: Não foi possível ler o arquivo, por isso nada foi importado.
+state_partial: Não foi possível ler o armazenamento deste navegador, então o arquivo pode estar incompleto. Recarregue a página e exporte de novo.
 state_not_saved: O armazenamento deste navegador está cheio ou bloqueado, por isso a importação não vai durar. Guarde o arquivo e importe-o de novo quando houver espaço.
 
 # Favourites

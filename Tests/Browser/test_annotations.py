@@ -63,6 +63,14 @@ def test_a_bookmark_is_lit_only_on_its_own_page(reader_site, page):
     expect(button(page, "Bookmark")).to_have_attribute("aria-pressed", "true")
 
 
+def test_an_export_says_when_the_database_could_not_be_read(reader_site, page):
+    open_reader(page, reader_site.public.as_uri() + "/read/voyage/1.html")
+    button(page, "Bookmarks and notes").click()
+    page.evaluate("() => { IDBDatabase.prototype.transaction = () => { throw new DOMException('', 'UnknownError') } }")
+    download(page, "Export all")
+    expect(page.get_by_text("the file may be incomplete")).to_be_visible()
+
+
 def test_full_storage_is_reported_and_the_note_can_still_be_exported(reader_site, page):
     open_reader(page, reader_site.public.as_uri() + "/read/voyage/1.html")
     page.evaluate(FULL_STORAGE + "window.isFull = true")

@@ -4,6 +4,7 @@ import {
   buildButton, buildElement, buildFileChooser, downloadText, selectOne, siteAddress,
 } from "../site.js/11-elements.js";
 import { reportFailure, showNotice } from "../site.js/12-notices.js";
+import { loadRecords } from "../site.js/17-store.js";
 import { isHosted } from "../site.js/22-availability.js";
 import { setAnnotationsAtRisk } from "./21-annotations.js";
 import {
@@ -14,9 +15,11 @@ import {
 const largestStateFile = 128e6;
 
 async function exportState() {
+  const isWhole = await loadRecords("", "z");
   const state = { settings: deviceSettings(), records: await portableRecords() };
   downloadText("reading-data.json", "application/json", visitorStateText(state));
   setAnnotationsAtRisk(false);
+  if (!isWhole) showNotice(translate("state_partial"));
 }
 
 /**
