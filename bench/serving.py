@@ -30,11 +30,13 @@ class Server:
     def save(self, file: Path, text: str, page: str, expected: str = "") -> tuple[float, float]:
         """The seconds until the page is served from the new build, and until the whole site is written."""
         build = self.get("/.preview/news")
-        file.write_text(text)
+        # In one step, or the time might be that of refusing half a file.
+        (draft := file.with_name(".draft")).write_text(text)
         start = time.perf_counter()
-        while self.get("/.preview/news") == build:
+        draft.replace(file)
+        while (news := self.get("/.preview/news")) == build:
             time.sleep(0.002)
-        if expected.encode() not in self.get(page):
+        if news.splitlines()[1:] or expected.encode() not in self.get(page):
             raise RuntimeError(f"{page} does not show the edit")
         served = time.perf_counter()
         next(line for line in self.process.stdout if line.startswith("Built"))

@@ -41,7 +41,8 @@ package struct ClearFiles {
       try diagnosing(stage.removeTree())
       services.log.notice(
         "the site is private now, so \(clear.count.counting("clear file")) had to go",
-        at: SourceLocation(folder), remedy: "if a host has them, publish again to remove them there")
+        at: SourceLocation(folder), remedy: "if a host has them, publish again to remove them there"
+      )
     }
     try reportForeignFiles()
   }
