@@ -37,6 +37,8 @@ def disconnect(host, page, problems):
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
 
     yield stop
+    # A kept book's page asks the host for a newer edition after it has loaded, so it must be gone first.
+    page.context.close()
     problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
 
 
@@ -146,6 +148,7 @@ def test_copy_of_a_withdrawn_book_can_be_removed(build_site, visit, page):
     site = build_site(novels())
     root = visit(site, "books/kim.html")
     keep(page)
+    page.goto("about:blank")
     site.build(novels(kim={"id": "withdrawn", "title": "Other"}))
     page.goto(root + "index.html")
     expect(page.locator("#kept .title")).to_have_text(["Kim"])

@@ -37,6 +37,12 @@ def read_and_annotate(page, root):
     return shown_paragraphs(page)[0]
 
 
+def rebuild(page, site, files):
+    """Leaves the page first: it goes on loading chapters and the index, which the build takes away."""
+    page.goto("about:blank")
+    site.build(files)
+
+
 def wait_for_worker(page, root):
     # Until then the browser may take the old site from its cache.
     if root.startswith("http"):
@@ -50,7 +56,7 @@ def test_the_reader_resumes_from_any_address(build_site, publish, page, first):
     paragraph = read_and_annotate(page, root)
     page.goto(root + "index.html")
     wait_for_worker(page, root)
-    site.build(library(NEW, "voyage"))
+    rebuild(page, site, library(NEW, "voyage"))
     open_reader(page, root + first)
     expect(page.locator(f'.hb-ready[data-id="{NEW}"][data-chapter="2"]')).to_be_attached()
     assert shown_paragraphs(page)[0] == paragraph
@@ -67,7 +73,7 @@ def test_a_finished_book_follows_twice_on_a_page_that_does_not_show_it(build_sit
     page.goto(root + "books.html")
     star(page, "voyage").click()
     for ids in [[NEW, "voyage"], ["third", NEW, "voyage"]]:
-        site.build(library(*ids))
+        rebuild(page, site, library(*ids))
         page.goto(root + "tags.html")
         page.wait_for_function("id => hbsite.stored('starred')?.[0].id === id", arg=ids[0])
         assert stored_ids(page, root) == {"starred": ids[:1], "kept": [], "positions": ids[:1], "annotations": ids[:1]}
@@ -78,7 +84,7 @@ def test_nothing_lands_on_another_book_of_that_title(build_site, page):
     root = site.public.as_uri() + "/"
     read_and_annotate(page, root)
     another = {"id": "another", "title": "Voyage", "authors": "Someone Else", "files": ["w.epub"]}
-    site.build({"Content/catalog.json": [another], "Content/w.epub": voyage(preface=True)})
+    rebuild(page, site, {"Content/catalog.json": [another], "Content/w.epub": voyage(preface=True)})
     open_reader(page, root + "read/another/index.html")
     expect(link(page, "Start reading")).to_be_visible()
     assert stored_ids(page, root)["annotations"] == ["voyage"]
@@ -88,7 +94,7 @@ def test_a_corrected_title_needs_no_alias(build_site, page):
     site = build_site(FILES | {"Content/catalog.json": [{"title": "Voyage", "files": ["v.epub"]}]})
     root = site.public.as_uri() + "/"
     paragraph = read_and_annotate(page, root)
-    site.build({"Content/catalog.json": [{"title": "The Long Voyage", "files": ["v.epub"]}]})
+    rebuild(page, site, {"Content/catalog.json": [{"title": "The Long Voyage", "files": ["v.epub"]}]})
     open_reader(page, root + "read/voyage/index.html")
     assert (page.url, shown_paragraphs(page)[0]) == (root + "read/the-long-voyage/2.html", paragraph)
 
@@ -100,7 +106,7 @@ def test_an_older_export_is_imported_under_the_new_id(build_site, new_context):
     page.goto(root + "favourites.html")
     with page.expect_download() as export:
         button(page, "Export all").click()
-    site.build(library(NEW, "voyage"))
+    rebuild(page, site, library(NEW, "voyage"))
     other = new_context().new_page()
     other.goto(root + "favourites.html")
     other.locator(".hb-transfer input").set_input_files(export.value.path())
@@ -127,7 +133,7 @@ def test_the_kept_copy_opens_at_the_new_address_with_the_place(build_site, host,
     button(page, "Keep offline").click()
     expect(page.locator(".book .availability")).to_have_text("Kept offline")
 
-    site.build(library(NEW, "voyage", other="Other"))
+    rebuild(page, site, library(NEW, "voyage", other="Other"))
     host.bytes_served = 0
     page.goto(root + "books.html")
     expect(card(page, NEW)).to_contain_text("Kept offline")
@@ -147,4 +153,6 @@ def test_the_kept_copy_opens_at_the_new_address_with_the_place(build_site, host,
     assert shown_paragraphs(page)[0] == paragraph
     page.goto(f"{root}read/{NEW}/pdf.html#page=3")
     expect(page.locator('[data-number="3"]')).to_contain_text("Leaf 3")
+    # The page goes on asking the host for a newer edition until it is closed.
+    page.context.close()
     problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
