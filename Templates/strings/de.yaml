@@ -44,7 +44,7 @@ recently_opened: Zuletzt geöffnet
 clear: Leeren
 
 # A book
-stored_here: Hier gespeichert
+stored_here: Auf der Website
 elsewhere: Extern
 read: Lesen
 read_page: Seite {number} lesen

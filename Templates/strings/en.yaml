@@ -42,7 +42,7 @@ recently_opened: Recently opened
 clear: Clear
 
 # A book
-stored_here: Stored here
+stored_here: On this site
 elsewhere: Elsewhere
 read: Read
 read_page: Read page {number}

@@ -42,7 +42,7 @@ recently_opened: Abiertos recientemente
 clear: Borrar
 
 # A book
-stored_here: Alojado aquí
+stored_here: En este sitio
 elsewhere: En otro sitio
 read: Leer
 read_page: Leer la página {number}

@@ -41,7 +41,7 @@ def test_list_is_remembered_and_is_plain_pages_on_a_phone(novels_site, publish, 
 
 def test_cards_and_pages_say_where_a_book_is(novels_site, page):
     page.goto((novels_site.public / "books.html").as_uri())
-    expect(card(page, "emma")).to_contain_text("Stored here")
+    expect(card(page, "emma")).to_contain_text("On this site")
     expect(card(page, "ivanhoe")).to_contain_text("Elsewhere")
     link(page, "Ivanhoe").click()
     expect(page.locator(".book .where")).to_have_text("Elsewhere · example.org")

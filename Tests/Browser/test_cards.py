@@ -68,10 +68,10 @@ def test_cards_do_not_all_say_that_their_book_is_stored(build_site, page):
     files = {"Content/catalog.json": [{"title": "Emma", "files": ["emma.txt"]}], "Content/emma.txt": "Emma"}
     site = build_site(files)
     page.goto((site.public / "books.html").as_uri())
-    expect(card(page, "emma")).not_to_contain_text("Stored here")
+    expect(card(page, "emma")).not_to_contain_text("On this site")
     files["Content/catalog.json"] += [{"title": "Kim"}]
     page.goto((site.build(files).public / "books.html").as_uri())
-    expect(card(page, "emma")).to_contain_text("Stored here")
+    expect(card(page, "emma")).to_contain_text("On this site")
 
 
 def test_letters_with_few_books_leave_no_gaps(build_site, page):

@@ -35,7 +35,7 @@ def test_the_controls_write_the_address(search_site, publish, page):
     page.reload()
     button(page, "Remove the filter Ada Byron").click()
     expect(status(page)).to_have_text("2 books")
-    page.get_by_role("checkbox", name="Stored here").check()
+    page.get_by_role("checkbox", name="On this site").check()
     expect(status(page)).to_have_text("Nothing matches.")
 
 
