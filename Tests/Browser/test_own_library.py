@@ -7,7 +7,7 @@ from locators import button, card, link, star
 from playwright.sync_api import expect
 from reader_books import open_reader, wait_for_progress
 from searching import search
-from visitors import FULL_STORAGE, annotate, many_highlights, open_notes, write_note
+from visitors import FULL_STORAGE, annotate, many_highlights, mark, open_notes, write_note
 
 
 def shelf_titles(page):
@@ -54,6 +54,27 @@ def test_reaching_the_end_marks_a_book_as_read(reader_site, page):
         wait_for_progress(page, least)
         page.goto(root + "books.html")
         expect(card(page, "voyage").locator(".own")).to_have_text(f"You: {status}")
+
+
+def test_a_book_marked_as_read_is_not_continued_until_it_is_read_further(reader_site, page):
+    root = reader_site.public.as_uri() + "/"
+    for place, least in [("leftward/2.html#at=0.5", 0.6), ("voyage/2.html#at=0.5", 0.4)]:
+        open_reader(page, f"{root}read/{place}")
+        wait_for_progress(page, least)
+    page.goto(root + "books/voyage.html")
+    mark(page, "Read")
+    page.goto(root + "index.html")
+    expect(page.locator("#continue .title")).to_have_text(["Leftward"])
+
+    # Opening it is not reading further.
+    open_reader(page, root + "read/voyage/index.html")
+    page.goto(root + "index.html")
+    expect(page.locator("#continue .title")).to_have_text(["Leftward"])
+
+    open_reader(page, root + "read/voyage/3.html#at=0.5")
+    wait_for_progress(page, 0.8)
+    page.goto(root + "index.html")
+    expect(page.locator("#continue .title")).to_have_text(["Voyage", "Leftward"])
 
 
 def test_all_notes_are_on_one_page_and_can_be_searched(reader_site, page, check_accessibility):

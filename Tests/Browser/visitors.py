@@ -1,5 +1,7 @@
 """What a visitor does with notes, for the tests of the store and of sync."""
 
+import re
+
 from locators import button
 from playwright.sync_api import Page, expect
 from reader_books import open_reader
@@ -26,6 +28,13 @@ def write_note(page: Page, text: str, words: str = "#quoted") -> None:
 def annotate(page: Page, root: str, text: str) -> None:
     open_reader(page, root + "read/voyage/1.html")
     write_note(page, text)
+
+
+def mark(page: Page, status: str) -> None:
+    """On a book's page."""
+    page.get_by_role("button", name=re.compile("^(Add to my library|You: )")).click()
+    page.get_by_label(status, exact=True).check()
+    button(page, "Done").click()
 
 
 def open_notes(page: Page, root: str) -> list[str]:

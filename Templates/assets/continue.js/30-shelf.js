@@ -3,16 +3,24 @@ import { forgetPositions, progressLabel, readingPositions } from "../reading.js/
 import { buildStorageAdvice } from "../reading.js/41-transfer.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, buildSignButton, selectAll, siteAddress } from "../site.js/11-elements.js";
+import { recordKey } from "../site.js/15-records.js";
+import { recordAt } from "../site.js/17-store.js";
 import { shelfLength, storedSummary } from "../site.js/20-remembered-books.js";
 import { createCover } from "../site.js/22-cards.js";
 import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
 
-/** The latest position in each book, unless that is its end. */
+/** @param {ReadingPosition} position Is finished if it is the end, or the book has been marked as read since. */
+function isFinished({ book, progress, time }) {
+  const mark = recordAt(recordKey("status", book.id));
+  return progress === 1 || (mark?.value?.status === "read" && mark.time >= time);
+}
+
+/** The latest position in each unfinished book. */
 function shownPositions() {
   const positions = readingPositions();
   return positions
     .filter(({ book }, index) => positions.findIndex((other) => other.book.id === book.id) === index)
-    .filter(({ book, progress }) => progress < 1 && currentBooks.get(book.id) !== null)
+    .filter((position) => !isFinished(position) && currentBooks.get(position.book.id) !== null)
     .slice(0, shelfLength);
 }
 
@@ -51,7 +59,7 @@ function setUpContinueShelf(shelf) {
     const unchecked = positions.flatMap(({ book }) => (currentBooks.has(book.id) ? [] : book.id));
     if (unchecked.length) checkBooks(unchecked).then(update);
   };
-  watchStored("positions", update);
+  for (const kind of ["positions", "status"]) watchStored(kind, update);
 }
 
 selectAll("#continue").forEach(setUpContinueShelf);
