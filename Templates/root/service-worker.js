@@ -152,7 +152,7 @@ async function savedCopy(address) {
       if (saved) return saved;
     }
   }
-  return caches.match(address + keptMark);
+  return (await caches.match(address + keptMark)) || caches.match(pageAddress(address) + keptMark);
 }
 
 /**

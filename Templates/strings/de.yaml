@@ -309,6 +309,7 @@ theme_dark: Dunkel
 # Offline
 offline: Sie sind offline
 offline_explanation: Diese Seite ist auf diesem Gerät nicht gespeichert. Besuchte Seiten und gespeicherte Bücher lassen sich weiterhin öffnen.
+offline_search: Ein offline gespeichertes Buch können Sie beim Lesen durchsuchen.
 keep: Offline speichern
 keeping: Das Buch wird gespeichert
 cancel: Abbrechen

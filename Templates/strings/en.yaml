@@ -307,6 +307,7 @@ theme_dark: Dark
 # Offline
 offline: You are offline
 offline_explanation: That page is not saved on this device. Pages you have visited and books you have kept still open.
+offline_search: A book kept offline can be searched in its reader.
 keep: Keep offline
 keeping: Saving the book
 cancel: Cancel

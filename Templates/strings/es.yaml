@@ -307,6 +307,7 @@ theme_dark: Oscuro
 # Offline
 offline: No hay conexión
 offline_explanation: Esa página no está guardada en este dispositivo. Las páginas que has visitado y los libros que has guardado sí se abren.
+offline_search: En un libro guardado sin conexión puedes buscar desde el lector.
 keep: Guardar sin conexión
 keeping: Guardando el libro
 cancel: Cancelar

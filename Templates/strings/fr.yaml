@@ -309,6 +309,7 @@ theme_dark: Sombre
 # Offline
 offline: Vous êtes hors ligne
 offline_explanation: Cette page n’est pas enregistrée sur cet appareil. Les pages déjà visitées et les livres conservés s’ouvrent toujours.
+offline_search: Dans un livre gardé hors ligne, vous pouvez chercher depuis le lecteur.
 keep: Garder hors ligne
 keeping: Enregistrement du livre
 cancel: Annuler

@@ -309,6 +309,7 @@ theme_dark: Scuro
 # Offline
 offline: Sei offline
 offline_explanation: Questa pagina non è salvata sul dispositivo. Le pagine già visitate e i libri salvati si aprono comunque.
+offline_search: In un libro salvato offline puoi cercare dal lettore.
 keep: Salva offline
 keeping: Salvataggio del libro
 cancel: Annulla

@@ -309,6 +309,7 @@ theme_dark: Escuro
 # Offline
 offline: Você está offline
 offline_explanation: Esta página não está salva neste dispositivo. As páginas já visitadas e os livros guardados continuam abrindo.
+offline_search: Em um livro guardado offline, você pode pesquisar pelo leitor.
 keep: Guardar offline
 keeping: Salvando o livro
 cancel: Cancelar

@@ -12,6 +12,7 @@ from pdfs import text_pdf
 from PIL import Image
 from playwright.sync_api import expect
 from reader_books import open_reader
+from visitors import annotate, mark, open_notes
 
 
 @pytest.fixture
@@ -111,6 +112,47 @@ def test_every_chapter_and_page_of_a_kept_book_opens(build_site, visit, disconne
     page.keyboard.press("ArrowRight")
     link(page, "About this book").click()
     expect(link(page, "Continue the PDF 75%")).to_be_visible()
+
+
+@pytest.mark.parametrize("drops_html", [False, True])
+def test_the_visitors_own_pages_open_once_a_book_is_kept(reader_site, host, visit, disconnect, page, drops_html):
+    host.drops_html = drops_html
+    root = visit(reader_site, "books/voyage.html")
+    keep(page)
+    annotate(page, root, "Mine")
+    page.goto(root + "books/voyage.html")
+    mark(page, "To read")
+    page.evaluate("async () => caches.delete((await caches.keys()).find(name => name.endsWith(':visited')))")
+    disconnect()
+
+    page.goto(root + ("my-library" if drops_html else "my-library.html"))
+    expect(page.locator("#own-shelves h2")).to_have_text(["To read"])
+    expect(card(page, "voyage")).to_contain_text("Kept offline")
+    assert open_notes(page, root) == ["Mine"]
+    assert page.evaluate("[...document.querySelectorAll('[rel=stylesheet]')].every(link => link.sheet)")
+
+
+def test_a_kept_book_has_its_cover_in_my_library(novels_site, visit, disconnect, page):
+    root = visit(novels_site, "books/emma.html")
+    keep(page)
+    mark(page, "Read")
+    disconnect()
+    page.goto(root + "my-library.html")
+    expect(card(page, "emma").locator("img")).to_be_visible()
+    page.wait_for_function("document.querySelector('.card img').naturalWidth > 0")
+
+
+def test_a_search_that_lacks_the_index_points_to_the_reader(reader_site, visit, disconnect, page):
+    root = visit(reader_site, "books/voyage.html")
+    keep(page)
+    disconnect()
+    page.goto(root + "search.html?q=quote")
+    expect(page.locator("#search-status")).to_contain_text("A book kept offline can be searched in its reader")
+    open_reader(page, root + "read/voyage/2.html")
+    page.keyboard.press("/")
+    page.keyboard.type("quote")
+    page.keyboard.press("Enter")
+    expect(page.locator("#quoted")).to_be_in_viewport()
 
 
 @pytest.mark.whole_chromium

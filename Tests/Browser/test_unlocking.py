@@ -145,6 +145,8 @@ def test_everything_works_once_unlocked(private, site, host, phone):
     phone.sees("Home again.", within="#hb-book")
     phone.navigate(root + "search.html?in=voyage&q=narwhal")
     phone.sees("A narwhal rose.", within="main")
+    phone.navigate(root + "my-library.html")
+    phone.sees("Kept offline", within="#own-shelves")
     host.is_down = False
 
     page, other = (opener.location(site.public, private.key, path) for path in ("books/atlas.html", "index.html"))

@@ -101,7 +101,9 @@ export class Edition {
       const { viewer } = link.dataset;
       return viewer ? this.addViewer(resolve(viewer)) : this.addPublication(resolve(link.getAttribute("href")));
     });
-    await Promise.all(readers);
+    // They count towards the digest, so that a copy which lacks them is brought up to date.
+    const ownPages = ["my-library.html", "my-notes.html"].map((path) => this.addPage(siteAddress(path)));
+    await Promise.all([...readers, ...ownPages]);
     const whole = new TextEncoder().encode(JSON.stringify([...this.texts].sort()));
     this.digest = new BigUint64Array(await crypto.subtle.digest("SHA-256", whole))[0].toString(36);
     return true;

@@ -1,5 +1,6 @@
 import { languageName, translate } from "../site.js/10-translation.js";
 import { buildElement, buildSignButton, selectAll, selectLinks, selectOne } from "../site.js/11-elements.js";
+import { keptIds } from "../site.js/22-availability.js";
 import { createCard } from "../site.js/22-cards.js";
 import { withIndex } from "../search.js/24-manifest.js";
 import { highlight } from "../search.js/40-highlighting.js";
@@ -71,7 +72,9 @@ export function runSearchPage(form, scope = new URLSearchParams()) {
     showSection("books", results?.books, ({ hits }) => hits.map(createResultCard));
     const narrow = currentRequest().has("in") ? null : searchWithin;
     showSection("pages", results?.pages, (found) => createBookGroups(found, narrow));
-    selectOne("#search-status")?.replaceChildren(summary || translate("search_hint"));
+    const hasFailed = !results && summary;
+    const advice = hasFailed && keptIds().size ? ` ${translate("offline_search")}` : "";
+    selectOne("#search-status")?.replaceChildren(summary || translate("search_hint"), advice);
     showCounts(results);
   });
 
