@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 
 @pytest.mark.parametrize("theme", ["Light", "Sepia", "Dark"])
-def test_every_kind_of_page(novels_site, host, page, check_accessibility, theme):
+def test_every_kind_of_page(novels_site, host, page, check_accessibility, theme, problems):
     root = host.mount(novels_site.public)
     page.goto(root + "books/emma.html")
     page.get_by_label("Colours").select_option(theme)
@@ -21,9 +21,13 @@ def test_every_kind_of_page(novels_site, host, page, check_accessibility, theme)
 
     page.goto(root + "books.html#book=emma")
     expect(pane(page).locator("h1")).to_have_text("Emma")
+    assert problems == []
     page.context.set_offline(True)
     expect(card(page, "kim")).to_contain_text("Online only")
     check_accessibility(page)
+    # The kept book may have been in the middle of its update.
+    page.context.close()
+    problems[:] = [problem for problem in problems if "net::ERR_INTERNET_DISCONNECTED" not in problem]
 
 
 def test_missing_page_at_any_depth(build_site, host, page, check_accessibility, tmp_path):
