@@ -152,9 +152,13 @@ struct ChapterCutter {
   }
 
   private func value(of attribute: String, in tag: Range<Int>) -> String? {
-    let prefix = Array(" \(attribute)=\"".utf8)
-    guard tag.count > prefix.count, let found = html[tag].firstRange(of: prefix) else { return nil }
-    return String(utf8: html[found.upperBound..<tag.upperBound].prefix { $0 != UInt8(ascii: "\"") })
+    // `firstRange(of:)` prepares a table for each call, which is too slow for every tag of a book.
+    let space = tag.first {
+      html[$0] == 0x20 && html.has(attribute, at: $0 + 1)
+        && html.has("=\"", at: $0 + 1 + attribute.utf8.count)
+    }
+    guard let start = space.map({ $0 + attribute.utf8.count + 3 }) else { return nil }
+    return String(utf8: html[start..<tag.upperBound].prefix { $0 != UInt8(ascii: "\"") })
   }
 
   private static func emptyPart(of whole: Publication.Chapter, from passage: Int) -> Part {
