@@ -43,7 +43,7 @@ package final class ZipArchive: @unchecked Sendable {
   package let names: [String]
 
   package init(_ path: Path) throws(Failure) {
-    guard let handle = zip_open(path.string, ZIP_RDONLY, nil) else {
+    guard let handle = openZip(path, flags: ZIP_RDONLY) else {
       throw Failure(problem: "is damaged or cut short")
     }
     guard zip_get_num_entries(handle, 0) <= Self.entryLimit else {

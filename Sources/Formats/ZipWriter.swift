@@ -65,7 +65,7 @@ package enum ZipWriter {
   private static func change(_ path: Path, flags: Int32, by edit: (OpaquePointer) -> Bool)
     throws(FileError)
   {
-    guard let archive = zip_open(path.string, flags, nil) else { throw FileError("write", path) }
+    guard let archive = openZip(path, flags: flags) else { throw FileError("write", path) }
     guard edit(archive), zip_close(archive) == 0 else {
       let code = zip_error_code_system(zip_get_error(archive))
       zip_discard(archive)
