@@ -137,16 +137,23 @@ def publish(request: pytest.FixtureRequest, host: Host) -> Callable[[Site], str]
     return lambda site: site.public.as_uri() + "/" if request.param == "disk" else host.mount(site.public)
 
 
+class Problems(list[str]):
+    """Console errors and outside requests so far."""
+
+    def pardon(self, pattern: str) -> None:
+        """Removes those that the test has provoked."""
+        self[:] = [problem for problem in self if not re.search(pattern, problem)]
+
+
 @pytest.fixture
-def problems() -> Iterator[list[str]]:
-    """Console errors and outside requests so far. A test that provokes one removes it."""
-    found: list[str] = []
+def problems() -> Iterator[Problems]:
+    found = Problems()
     yield found
     assert found == []
 
 
 @pytest.fixture
-def new_context(browser: Browser, problems: list[str]) -> Iterator[Callable[..., BrowserContext]]:
+def new_context(browser: Browser, problems: Problems) -> Iterator[Callable[..., BrowserContext]]:
     """`new_context(**options)` is a new visitor, with Playwright's context options."""
     contexts: list[BrowserContext] = []
 

@@ -23,7 +23,3 @@ def go(page: Page, name: str) -> None:
 
 def saved(page: Page, text: str) -> None:
     expect(page.locator("#toast")).to_contain_text(text, timeout=60_000)
-
-
-def pardon(problems: list[str], status: int) -> None:
-    problems[:] = [problem for problem in problems if f"status of {status}" not in problem]

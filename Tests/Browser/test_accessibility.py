@@ -27,7 +27,7 @@ def test_every_kind_of_page(novels_site, host, page, check_accessibility, theme,
     check_accessibility(page)
     # The kept book may have been in the middle of its update.
     page.context.close()
-    problems[:] = [problem for problem in problems if "net::ERR_INTERNET_DISCONNECTED" not in problem]
+    problems.pardon("net::ERR_INTERNET_DISCONNECTED")
 
 
 def test_missing_page_at_any_depth(build_site, host, page, check_accessibility, tmp_path):

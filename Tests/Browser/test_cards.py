@@ -61,7 +61,7 @@ def test_a_star_given_offline_is_completed_later(novels_site, host, new_context,
     page.context.set_offline(False)
     page.goto(root + "tags.html")
     page.wait_for_function(f"{STARRED}.authors.length === 4")
-    problems[:] = [problem for problem in problems if "net::ERR_INTERNET_DISCONNECTED" not in problem]
+    problems.pardon("net::ERR_INTERNET_DISCONNECTED")
 
 
 def test_cards_do_not_all_say_that_their_book_is_stored(build_site, page):

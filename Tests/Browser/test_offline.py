@@ -40,7 +40,7 @@ def disconnect(host, page, problems):
     yield stop
     # A kept book's page asks the host for a newer edition after it has loaded, so it must be gone first.
     page.context.close()
-    problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
+    problems.pardon("net::ERR_")
 
 
 def keep(page):

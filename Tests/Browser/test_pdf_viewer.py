@@ -258,7 +258,7 @@ def test_pages_arrive_once_the_host_is_back(real_site, host, new_context, proble
     host.is_down = False
     expect(text(page, 90)).to_be_in_viewport()
     page.context.close()
-    problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
+    problems.pardon("net::ERR_")
 
 
 @pytest.mark.whole_chromium

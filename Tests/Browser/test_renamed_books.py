@@ -155,4 +155,4 @@ def test_the_kept_copy_opens_at_the_new_address_with_the_place(build_site, host,
     expect(page.locator('[data-number="3"]')).to_contain_text("Leaf 3")
     # The page goes on asking the host for a newer edition until it is closed.
     page.context.close()
-    problems[:] = [problem for problem in problems if "net::ERR_" not in problem]
+    problems.pardon("net::ERR_")

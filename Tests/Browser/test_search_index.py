@@ -11,7 +11,7 @@ def numbered(count, first=0):
 
 
 def forgive_missing_files(problems):
-    problems[:] = [problem for problem in problems if not ("Failed to load" in problem and "/search/" in problem)]
+    problems.pardon("Failed to load.*/search/")
 
 
 def test_many_shards(build_site, page):

@@ -97,7 +97,7 @@ def test_a_failed_first_build_is_shown_and_can_be_mended(preview, visitor, probl
     expect(page.locator("#hbsite-errors")).to_contain_text("Content/catalog.json:1:")
     preview.write(LIBRARY)
     expect(page.get_by_text("First thoughts.")).to_be_visible()
-    problems[:] = [problem for problem in problems if "status of 404" not in problem]
+    problems.pardon("status of 404")
 
 
 def test_ctrl_c_stops_it(preview):

@@ -16,7 +16,7 @@ from visitors import annotate, edit_note, open_notes
 def root(reader_site, host, problems):
     yield host.mount(reader_site.public)
     # The browser logs each request that a store refuses, such as the first for its file.
-    problems[:] = [problem for problem in problems if "/dav/" not in problem and "/api/v3/" not in problem]
+    problems.pardon("/dav/|/api/v3/")
 
 
 @pytest.fixture

@@ -70,7 +70,7 @@ def site(private, tmp_path):
 def problems(problems):
     """These tests provoke refusals, and a 404 page looks for the site's root."""
     yield problems
-    problems[:] = [problem for problem in problems if "Failed to load resource" not in problem]
+    problems.pardon("Failed to load resource")
 
 
 @pytest.fixture(params=["chromium", "firefox", "webkit"])

@@ -9,7 +9,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from editor_pages import DEVICES, field, go, pardon, saved
+from editor_pages import DEVICES, field, go, saved
 from locators import button, link
 from PIL import Image
 from playwright.sync_api import expect
@@ -230,8 +230,7 @@ def test_mistakes_and_conflicts_are_shown_beside_their_fields(start, page, inspe
     button(page, "Save").click()
     saved(page, "Saved “Emma”")
     assert (editor.values("emma")["publisher"], editor.values("emma")["year"]) == ("Mine", "1815")
-    pardon(problems, 422)
-    pardon(problems, 409)
+    problems.pardon("status of (409|422)")
 
 
 def test_the_front_page_the_settings_and_the_rest(start, page, inspect):

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from book_formats import scanned_pdf
-from editor_pages import DEVICES, field, go, pardon, saved
+from editor_pages import DEVICES, field, go, saved
 from locators import button, link
 from playwright.sync_api import expect
 from stand_ins import Pause
@@ -73,6 +73,8 @@ def test_a_library_is_made_private_and_published(
     assert scanned.stdout.decode().strip() == invite
     inspect(page, "43-invitation")
     button(page, "I have kept it").click()
+    expect(page.locator("dialog")).to_have_count(0)
+    expect(page.locator(".rows")).to_contain_text("family")
     expect(page.get_by_text("No passphrase opens the books for staff")).to_be_visible()
     assert invite.partition("#")[2] not in page.content()
     inspect(page, "44-passphrases")
@@ -92,7 +94,7 @@ def test_a_library_is_made_private_and_published(
     reader = new_context(**DEVICES[device]).new_page()
     reader.goto(invite)
     expect(reader.locator(".card .title")).to_have_text(["Emma", "Kim"], timeout=LONG)
-    pardon(problems, 422)
+    problems.pardon("status of 422")
 
 
 def test_passphrases_and_publishing_by_keyboard(start, page, inspect, problems, tmp_path):
@@ -134,7 +136,7 @@ def test_passphrases_and_publishing_by_keyboard(start, page, inspect, problems, 
     press(page, button(page, "Publish without them"))
     outcome(page, "Published.")
     assert [path.name for path in www.glob("books/*") if path.stem in ("emma", "kim")] == ["emma.html"]
-    pardon(problems, 422)
+    problems.pardon("status of 422")
 
 
 def test_a_scan_is_offered_and_read(start, new_context, inspect, tmp_path, monkeypatch):
