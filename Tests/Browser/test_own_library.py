@@ -62,7 +62,9 @@ def test_a_book_marked_as_read_is_not_continued_until_it_is_read_further(reader_
         open_reader(page, f"{root}read/{place}")
         wait_for_progress(page, least)
     page.goto(root + "books/voyage.html")
+    expect(page.locator("[data-reads].primary")).to_contain_text("Continue")
     mark(page, "Read")
+    expect(page.locator("[data-reads].primary")).to_have_text("Read")
     page.goto(root + "index.html")
     expect(page.locator("#continue .title")).to_have_text(["Leftward"])
 

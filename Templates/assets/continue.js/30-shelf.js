@@ -3,17 +3,10 @@ import { forgetPositions, progressLabel, readingPositions } from "../reading.js/
 import { buildStorageAdvice } from "../reading.js/41-transfer.js";
 import { translate } from "../site.js/10-translation.js";
 import { buildElement, buildSignButton, selectAll, siteAddress } from "../site.js/11-elements.js";
-import { recordKey } from "../site.js/15-records.js";
-import { recordAt } from "../site.js/17-store.js";
 import { shelfLength, storedSummary } from "../site.js/20-remembered-books.js";
 import { createCover } from "../site.js/22-cards.js";
 import { checkBooks, currentBooks } from "../site.js/72-current-books.js";
-
-/** @param {ReadingPosition} position Is finished if it is the end, or the book has been marked as read since. */
-function isFinished({ book, progress, time }) {
-  const mark = recordAt(recordKey("status", book.id));
-  return progress === 1 || (mark?.value?.status === "read" && mark.time >= time);
-}
+import { isFinished } from "./20-buttons.js";
 
 /** The latest position in each unfinished book. */
 function shownPositions() {
