@@ -5,9 +5,9 @@ import Testing
 
 /// Without line ends, with `[[name]]` as a link to `name.html`.
 private func html(_ markdown: String) -> String {
-  let extensions = CommonMark.Extensions {
+  let extensions = CommonMark.Extensions(resolve: {
     .link(to: $0.target + ".html", label: $0.label ?? $0.target)
-  }
+  })
   let html = CommonMark.html(markdown, allowsRawHTML: false, extensions: extensions) { _ in .keep }
   return String(utf8: html).replacing("\n", with: "")
 }

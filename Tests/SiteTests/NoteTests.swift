@@ -146,6 +146,20 @@ func aNoteThatCannotBeReadFailsTheBuild(piece: String, times: Int) throws {
       == true)
 }
 
+@Test func aPathWithASpaceIsALinkIfItNamesAFile() throws {
+  let (html, site) = try notes(
+    "[one](../handouts/Week 1 (new).txt) [two](../pages/Pay rises.md) [sic](see page 4.)",
+    [
+      "Content/handouts/Week 1 (new).txt": "x",
+      "Content/pages/Pay rises.md": "---\ndraft: true\n---",
+    ])
+  #expect(
+    html.wholeMatch(
+      of: /<p><a href="\.\.\/handouts\/week-1[^"]*">one<\/a> two \[sic\]\(see page 4\.\)<\/p>\n/)
+      != nil)
+  #expect(site.warnings == [])
+}
+
 @Test func aWikiLinkToWhatIsWithheldLeavesOnlyItsOwnLabel() throws {
   let (html, site) = try notes(
     "[[Bé]][[bé-doe|Bé]][[Mine#End]][[Pay]]![[c.svg]][[Bé|that book]]",

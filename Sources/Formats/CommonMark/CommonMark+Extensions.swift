@@ -7,12 +7,16 @@ extension CommonMark {
   package struct Extensions {
     /// Keeps footnotes apart from those of other texts on the same page.
     let scope: String
+    /// Whether an address with a space in it names a file. CommonMark takes none for a link's.
+    let isFile: (String) -> Bool
     let resolve: (WikiLink) -> WikiTarget
 
     package init(
-      scope: String = "", resolve: @escaping (WikiLink) -> WikiTarget = { _ in .asWritten }
+      scope: String = "", isFile: @escaping (String) -> Bool = { _ in false },
+      resolve: @escaping (WikiLink) -> WikiTarget = { _ in .asWritten }
     ) {
       self.scope = scope
+      self.isFile = isFile
       self.resolve = resolve
     }
   }
@@ -43,11 +47,14 @@ extension CommonMark {
       (byte == 0x24 ? 1 : 0) | (byte == 0x5B ? 1 : 0) | (byte | 2 == 0x7E ? 1 : 0) != 0
     }
     guard markdown.count(ofBytes: isSign) > 0 else { return false }
+    var isInAddress = false
     return zip(markdown.utf8, markdown.utf8.dropFirst()).contains { byte, next in
-      switch Unicode.Scalar(byte) {
+      if byte == UInt8(ascii: "]") || byte == 0x0A { isInAddress = next == UInt8(ascii: "(") }
+      return switch Unicode.Scalar(byte) {
       case "$", "|": true
       case "~": next == byte
       case "[": "[^! xX".utf8.contains(next)
+      case " ": isInAddress
       default: false
       }
     }

@@ -80,7 +80,7 @@ package enum CommonMark {
     guard let extensions, mayHoldExtensions(markdown) else {
       return markdown.withBytes { parse(view: $0) }.map { ($0, []) }
     }
-    let rewriter = MarkdownRewriter(markdown, resolve: extensions.resolve)
+    let rewriter = MarkdownRewriter(markdown, extensions: extensions)
     guard let document = parse(rewriter.text[...]) else { return nil }
     MarkedTree.replace(rewriter.inline.marks, in: document, scope: extensions.scope)
     return (document, rewriter.lines.map(\.number))

@@ -4,7 +4,7 @@ import Bytes
 struct InlineRewriter {
   typealias Text = ArraySlice<UInt8>
 
-  let resolve: (CommonMark.WikiLink) -> CommonMark.WikiTarget
+  let extensions: CommonMark.Extensions
   /// Those that the text defines, in lower case.
   var footnoteLabels: Set<String> = []
   var marks: [MarkdownMark] = []
@@ -20,7 +20,7 @@ struct InlineRewriter {
       let before = text[..<rest.startIndex].last ?? 0x0A
       let found =
         formula(at: rest, after: before) ?? tildes(at: rest, after: before)
-        ?? footnoteReference(at: rest) ?? wikiLink(at: rest, line: line)
+        ?? footnoteReference(at: rest) ?? wikiLink(at: rest, line: line) ?? spacedPath(at: rest)
       let end =
         found?.end ?? spans.endOfText(at: rest) ?? Self.endOfAddress(at: rest) ?? rest.startIndex
         + 1
@@ -111,13 +111,26 @@ struct InlineRewriter {
     let link = CommonMark.WikiLink(
       target: parts[0], label: parts.dropFirst().first?.nonEmpty, isEmbed: isEmbed, line: line)
     let markdown: String
-    switch resolve(link) {
+    switch extensions.resolve(link) {
     case .asWritten: return nil
     case .text(let label): markdown = Self.escaped(label)
     case .link(let url, let label): markdown = "[\(Self.escaped(label))](<\(url)>)"
     case .image(let url, let label): markdown = "![\(Self.escaped(label))](<\(url)>)"
     }
     return (Text(markdown.utf8), inside.endIndex + 2)
+  }
+
+  /// Puts the address of `[label](Week 1.pdf)` in the angle brackets that it needs.
+  private func spacedPath(at text: Text) -> Found? {
+    guard text.starts(with: "](".utf8) else { return nil }
+    var depth = 0
+    let path = text.dropFirst(2).prefix { byte in
+      if byte == UInt8(ascii: "(") { depth += 1 }
+      if byte == UInt8(ascii: ")") { depth -= 1 }
+      return depth >= 0 && !"]<>\n".utf8.contains(byte)
+    }
+    guard depth < 0, path.contains(0x20), extensions.isFile(String(utf8: path)) else { return nil }
+    return ("](<".utf8 + path + ">)".utf8, path.endIndex + 1)
   }
 
   private static func insideOfWikiLink(at text: Text) -> Text? {

@@ -14,8 +14,8 @@ struct MarkdownRewriter {
 
   var text: [UInt8] { Array(lines.lazy.map(\.text).joined(separator: [0x0A])) }
 
-  init(_ markdown: String, resolve: @escaping (CommonMark.WikiLink) -> CommonMark.WikiTarget) {
-    inline = InlineRewriter(resolve: resolve)
+  init(_ markdown: String, extensions: CommonMark.Extensions) {
+    inline = InlineRewriter(extensions: extensions)
     let bytes = Array(markdown.utf8).replacing([0x0D, 0x0A], with: [0x0A])
     lines = Array(
       zip(bytes.split(omittingEmptySubsequences: false) { $0 == 0x0A || $0 == 0x0D }, 1...))

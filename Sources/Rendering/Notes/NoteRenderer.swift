@@ -64,7 +64,9 @@ final class NoteRenderer: Sendable {
     case .remoteMarkdown: break
     }
     let isRaw = allowsRawHTML && folder != nil
-    let extensions = CommonMark.Extensions(scope: scope) { [self, folder] link in
+    let extensions = CommonMark.Extensions(scope: scope) { [self, folder] address in
+      folder.map { target(of: address, in: $0).isFile } ?? false
+    } resolve: { [self, folder] link in
       guard let folder else { return .asWritten }
       let isInVault = noteFolders.contains(where: folder.resolved.isInside)
       return wikiLinks.resolve(link, in: folder, isInVault: isInVault, at: locate(link.line))
