@@ -70,7 +70,12 @@ extension MarkupTree {
         rest = rest.dropFirst(name.count + 1)
       case "\u{C2}" where rest.first ?? 0xA0 < 0xA0:
         result += reference(to: "#\(rest.removeFirst())") ?? []
-      case "\t", "\n", "\r", " "...: result.append(byte)
+      case "\t", "\n", "\r", " "...:
+        let end = bytes.index(from: rest.startIndex) {
+          $0 < 0x20 || $0 == UInt8(ascii: "<") || $0 == UInt8(ascii: "&") || $0 == 0xC2
+        }
+        result.append(bytes, rest.startIndex - 1..<end)
+        rest = rest[end...]
       default: result.append(0x20)
       }
     }

@@ -46,26 +46,31 @@ enum XMLLimits {
 
   /// HTML's attributes need neither quotes nor values, so `check(xml:)` does not see them all.
   static func check(html bytes: [UInt8]) throws(MarkupError) {
-    /// Nil outside a start tag.
-    var count: Int?
-    var quote: UInt8?
-    var previous: UInt8 = 0
-    for byte in bytes {
-      defer { if !byte.isASCIIWhitespace || previous != UInt8(ascii: "=") { previous = byte } }
-      guard let counted = count else {
-        if previous == UInt8(ascii: "<"), byte.isASCIILetter { count = 0 }
-        continue
-      }
+    var next = 0
+    while let start = bytes.firstIndex(ofByte: UInt8(ascii: "<"), in: next..<bytes.count) {
+      next = start + 1
+      guard next < bytes.count, bytes[next].isASCIILetter else { continue }
+      next = try end(ofHTMLStartTagAt: next, in: bytes)
+    }
+  }
+
+  private static func end(ofHTMLStartTagAt start: Int, in bytes: [UInt8]) throws(MarkupError) -> Int
+  {
+    var (count, quote, previous): (Int, UInt8?, UInt8) = (0, nil, 0)
+    for index in start..<bytes.count {
+      let byte = bytes[index]
+      guard count <= 2 * attributesOfOneElement else { throw tooManyAttributes }
       if quote != nil {
-        if byte == quote { (quote, count) = (nil, counted + 1) }
+        if byte == quote { (quote, count) = (nil, count + 1) }
       } else if previous == UInt8(ascii: "="), byte == 0x22 || byte == 0x27 {
         quote = byte
       } else if byte == UInt8(ascii: ">") {
-        count = nil
+        return index
       } else if byte.isASCIIWhitespace, !previous.isASCIIWhitespace {
-        count = counted + 1
+        count += 1
       }
-      guard counted <= 2 * attributesOfOneElement else { throw tooManyAttributes }
+      if !byte.isASCIIWhitespace || previous != UInt8(ascii: "=") { previous = byte }
     }
+    return bytes.count
   }
 }
