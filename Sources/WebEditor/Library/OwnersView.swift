@@ -18,9 +18,14 @@ final class OwnersView: Sendable {
     let inputs: InputFiles
   }
 
+  /// Enough for a browser to fetch and draw the changed page.
+  private static let headStartMilliseconds = 200
+
   let folder: ServedFolder
   private let session: Mutex<BuildSession>
   private let building = DispatchGroup()
+  /// Holds back the writing of files, which would take every core from the browser.
+  private let headStart = Mutex(DispatchSemaphore(value: 0))
   private let earlyModel = Mutex<SiteModel?>(nil)
   private let outcome = Mutex<Outcome?>(nil)
 
@@ -33,21 +38,24 @@ final class OwnersView: Sendable {
 
   /// The last build's, once that has ended.
   func waitForOutcome() -> Outcome? {
+    headStart.withLock { _ = $0.signal() }
     building.wait()
     return outcome.withLock { $0 }
   }
 
   /// Starts a build, and returns once that has a model or has failed.
   func update() -> SiteModel? {
-    building.wait()
+    _ = waitForOutcome()
     earlyModel.withLock { $0 = nil }
-    let isReady = DispatchSemaphore(value: 0)
+    let (isReady, isAwaited) = (DispatchSemaphore(value: 0), DispatchSemaphore(value: 0))
+    headStart.withLock { $0 = isAwaited }
     DispatchQueue.global().async(group: building) { [self] in
       session.withLock { session in
         let (build, summary) = session.update { model in
           folder.pending.begin { model.page(at: Route($0)) }
           earlyModel.withLock { $0 = model }
           isReady.signal()
+          _ = isAwaited.wait(timeout: .now() + .milliseconds(Self.headStartMilliseconds))
         }
         folder.pending.end()
         let result = Outcome(
