@@ -36,9 +36,10 @@ package final class BuildSession {
   package func update(onModel: (SiteModel) -> Void = { _ in }) -> (
     build: Build, summary: BuildSummary?
   ) {
+    defer { if options.alwaysReadsInput { Allocator.releaseFreePages() } }
     // Freeing the old books would hold up the new ones.
-    let earlier = model.take()
-    defer { withExtendedLifetime(earlier) {} }
+    var earlier = model.take()
+    defer { _ = earlier.take() }
     let build = Build(options, progress: progress)
     var hasModel = false
     recorder = InputRecorder()

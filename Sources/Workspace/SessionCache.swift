@@ -7,13 +7,14 @@ import Synchronization
 /// What the steps of a session's last build gave, each with the files that it read and what it
 /// said. It is never stored, and holds only while the settings stay as they are.
 package final class SessionCache: Sendable {
-  fileprivate struct Entry: Sendable {
+  fileprivate struct Step: Sendable {
     let value: any Sendable
     let inputs: InputFiles
     let log: DiagnosticLog
   }
 
-  fileprivate let entries = Mutex<[String: Entry]>([:])
+  fileprivate let steps = Mutex<[String: Step]>([:])
+  fileprivate let values = Mutex<[String: any Sendable]>([:])
   fileprivate let written: [Path]
   private let source: [UInt8]
   private let catalogs: [[CatalogAddress]]
@@ -36,52 +37,38 @@ extension Services {
   /// Takes a step, unless the session has taken it before and no file that it read has changed.
   ///
   /// - Parameters:
-  ///   - isCurrent: Whether the earlier value still suits what else the step is given.
+  ///   - adapt: Fits the earlier value to what else the step is given; nil if that cannot be done.
   ///   - make: Must log to the services that it is handed.
   package func reusing<Value: Sendable>(
-    _ name: String, if isCurrent: (Value) -> Bool = { _ in true }, _ make: (Services) -> Value
+    _ name: String, adapting adapt: (Value) -> Value? = { $0 }, _ make: (Services) -> Value
   ) -> Value {
-    keeping(name) { earlier, inputs in
-      inputs.isRepeatable && isCurrent(earlier)
-        && inputs.changes(workers: workers, stoppingEarly: true).isEmpty
-    } make: { _, services in
-      make(services)
+    guard let session else { return make(self) }
+    func keep(_ value: Value, inputs: InputFiles, log said: DiagnosticLog) -> Value {
+      session.steps.withLock { $0[name] = .init(value: value, inputs: inputs, log: said) }
+      InputRecorder.include(inputs)
+      log.report(contentsOf: said)
+      return value
     }
-  }
-
-  /// Takes a step that reads no file, and can save work by starting from its last value.
-  package func updating<Value: Sendable>(_ name: String, _ make: (Value?) -> Value) -> Value {
-    keeping(name) { _, _ in
-      false
-    } make: { earlier, _ in
-      make(earlier)
-    }
-  }
-
-  private func keeping<Value: Sendable>(
-    _ name: String, isCurrent: (Value, InputFiles) -> Bool, make: (Value?, Services) -> Value
-  ) -> Value {
-    guard let session else { return make(nil, self) }
-    func report(_ entry: SessionCache.Entry) {
-      InputRecorder.include(entry.inputs)
-      log.report(contentsOf: entry.log)
-    }
-    let entry = session.entries.withLock { $0[name] }
-    let earlier = entry?.value as? Value
-    if let entry, let earlier, isCurrent(earlier, entry.inputs) {
+    if let step = session.steps.withLock({ $0[name] }), step.inputs.isRepeatable,
+      let value = (step.value as? Value).flatMap(adapt),
+      step.inputs.changes(workers: workers, stoppingEarly: true).isEmpty
+    {
       cache.retainDigests()
-      report(entry)
-      return earlier
+      return keep(value, inputs: step.inputs, log: step.log)
     }
     var own = self
     own.log = DiagnosticLog()
     let recorder = InputRecorder()
-    let value = recorder.record { make(earlier, own) }
+    let value = recorder.record { make(own) }
     let inputs = recorder.files(
       ignoring: session.written, writing: session.written, workers: workers)
-    let made = SessionCache.Entry(value: value, inputs: inputs, log: own.log)
-    session.entries.withLock { $0[name] = made }
-    report(made)
+    return keep(value, inputs: inputs, log: own.log)
+  }
+
+  /// Takes a step that reads no file, and can save work by starting from its last value.
+  package func updating<Value: Sendable>(_ name: String, _ make: (Value?) -> Value) -> Value {
+    let value = make(session?.values.withLock { $0[name] } as? Value)
+    session?.values.withLock { $0[name] = value }
     return value
   }
 }

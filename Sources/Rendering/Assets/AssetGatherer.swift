@@ -22,16 +22,12 @@ package struct AssetGatherer: Sendable {
 
   package func complete(_ model: LibraryModel) -> SiteModel {
     let books = model.library.books
-    var reused: BookAssets?
-    let gathered = services.reusing("assets") { (earlier: GatheredAssets) in
-      reused = earlier.assets(for: books, workers: workers)
-      return reused != nil
+    let assets = services.reusing("assets") { (earlier: GatheredAssets) in
+      earlier.assets(for: books, workers: workers).map { GatheredAssets(books: books, assets: $0) }
     } _: { own in
-      reused = nil
       let assets = AssetGatherer(own).assets(of: books, in: model.content.site)
       return GatheredAssets(books: books, assets: assets)
-    }
-    let assets = reused ?? gathered.assets
+    }.assets
     let markdown = RenderedMarkdown(of: model, files: assets.files, services: services)
     return SiteModel(model, assets: assets, markdown: markdown)
   }

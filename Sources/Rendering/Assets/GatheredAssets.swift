@@ -11,7 +11,7 @@ struct GatheredAssets: Sendable {
   func assets(for current: [Book], workers: Workers) -> BookAssets? {
     guard current.count == books.count else { return nil }
     let changed = workers.indices(below: books.count) {
-      !books[$0].hasSameResources(as: current[$0])
+      books[$0] !== current[$0] && !books[$0].hasSameResources(as: current[$0])
     }
     if changed.isEmpty { return assets }
     let places = Dictionary(changed.map { (current[$0].id, $0) }) { first, _ in first }

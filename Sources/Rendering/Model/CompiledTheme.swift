@@ -37,6 +37,7 @@ package struct CompiledTheme: Sendable {
     self =
       services.reusing("theme") { (earlier: Outcome) in
         earlier.facts == identity && (earlier.bookCount == count || !earlier.theme.mayShowTotals)
+          ? earlier : nil
       } _: { own -> Outcome in
         (CompiledTheme(for: content, facts: facts, bookCount: count, log: own.log), identity, count)
       }.theme

@@ -27,7 +27,7 @@ extension SiteContent {
     let (root, cache) = (site.root.resolved, services.cache)
     let saved = cache.registerBytes
     let outcome = services.reusing("register") { (earlier: Outcome) in
-      earlier.of === catalogs && earlier.saved == saved
+      earlier.of === catalogs && earlier.saved == saved ? earlier : nil
     } _: { _ -> Outcome in
       var register = services.updating("saved register") { (earlier: ([UInt8], BookRegister)?) in
         earlier.flatMap { $0.0 == saved ? $0 : nil } ?? (saved, BookRegister(saved))
