@@ -32,6 +32,11 @@ extension Strings {
     return Self.json(of: entries.filter { !prefixes.contains(where: $0.key.hasPrefix) })
   }
 
+  /// What the search page needs besides `commonJSON`.
+  package var searchJSON: String {
+    Self.json(of: entries.filter { Self.rarePrefixes.contains(where: $0.key.hasPrefix) })
+  }
+
   private static func json(of entries: [String: [String: String]]) -> String {
     var writer = JSONWriter()
     writer.object { writer in

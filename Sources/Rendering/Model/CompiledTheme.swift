@@ -68,6 +68,7 @@ package struct CompiledTheme: Sendable {
       "title": title, "logo": assets.addLogo()?.link ?? "",
       "count_label": strings.bookCount(bookCount),
       "strings_json": strings.json, "common_strings_json": strings.commonJSON,
+      "search_strings_json": strings.searchJSON,
     ]
     constants["site"] = .dictionary(facts.merging(texts.mapValues(Value.text)) { $1 })
     let card = ["card_json": Value.text(files.cardJSON(constants: constants))]
