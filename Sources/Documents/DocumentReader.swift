@@ -71,15 +71,14 @@ package struct DocumentReader: Sendable {
   }
 
   package func recordings(of files: [Source]) -> [Recording?] {
-    let facts = read(.facts, of: files, activity: "Reading recordings") {
-      DocumentFacts(encoded: $0)
+    let recordings = read(.facts, of: files, activity: "Reading recordings") {
+      DocumentFacts(encoded: $0).map(Recording.init)
     }
-    for (source, facts) in zip(files, facts) where facts?[DocumentFacts.drm].isEmpty == false {
+    for (source, recording) in zip(files, recordings) where recording?.hasDRM == true {
       log.warn(
         "this recording is locked with DRM, so it can be downloaded but not played in the site",
         at: SourceLocation(file: source.name), remedy: DocumentError.remedyForDRM)
     }
-    let recordings = facts.map { $0.map(Recording.init) }
     log.report(
       alike: zip(files, recordings).filter { $1?.milliseconds == 0 }.map { source, _ in
         .notice(
@@ -87,7 +86,7 @@ package struct DocumentReader: Sendable {
           at: SourceLocation(file: source.name),
           remedy: "if it does not play either, replace it with a good copy")
       })
-    return recordings.map { $0?.milliseconds == 0 ? nil : $0 }
+    return recordings.map { $0?.milliseconds == 0 && $0?.hasDRM == false ? nil : $0 }
   }
 
   package func publications(of files: [Source]) -> [StoredPublication?] {

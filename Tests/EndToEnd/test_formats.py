@@ -463,6 +463,7 @@ def test_a_file_that_cannot_be_read_stays_a_download_and_the_cause_is_named(site
         assert [(site.public / file).read_bytes() for file in book[1]["files"]] == [content]
         assert "read_url" not in book[1]
     assert by_id(site)["a"]["title"] == "Locked"
+    assert "<audio" not in (site.public / "books/hh.html").read_text()
 
 
 def test_real_files_read_as_their_sources_do(site, data, tmp_path, only):

@@ -18,6 +18,7 @@ package struct Recording: Equatable, Sendable {
   package let milliseconds: Int
   /// In order. A file that is not divided has none.
   package let chapters: [Chapter]
+  package private(set) var hasDRM = false
 
   init(title: String?, narrators: [String], milliseconds: Int, chapters: [Chapter]) {
     self.title = title?.singleLine.prefix(bytes: 400).nonEmpty
@@ -38,6 +39,7 @@ package struct Recording: Equatable, Sendable {
         let start = line.prefix { $0 != " " }
         return Chapter(start: Int(start) ?? 0, title: String(line[start.endIndex...]))
       })
+    hasDRM = !facts[DocumentFacts.drm].isEmpty
   }
 
   func add(to facts: inout DocumentFacts) {

@@ -72,6 +72,8 @@ package final class BookFile: Sendable {
       copy: Copy((made, made.file), route: route, name: "\(stem).\(ending)"))
   }
 
+  var isPlayableAudio: Bool { format.medium == .audio && recording?.hasDRM != true }
+
   /// From the site's root when stored, else absolute.
   var url: String {
     if let copy { return copy.route.link }

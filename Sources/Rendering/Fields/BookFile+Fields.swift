@@ -14,7 +14,7 @@ extension BookFile {
     case .format: .text(format.fileExtension.uppercased())
     case .mediaType: .text(format.mediaType)
     case .isPDF: .flag(format.medium == .pdf)
-    case .isAudio: .flag(format.medium == .audio)
+    case .isAudio: .flag(isPlayableAudio)
     case .isVideo: .flag(format.medium == .video)
     case .bytes: Value(copy?.file.size)
     case .host: Value(copy == nil ? WebAddress.host(of: url) : nil)

@@ -33,7 +33,7 @@ extension TemplateContext {
       reader.hasViewer(book: index)
         ? Value(reader.readable(ofBook: index)?.viewerRoute(of: book.id)) : .absent
     case .hasChapters: .flag(reader.readable(ofBook: index)?.publication != nil)
-    case .hasAudio: .flag(reader.files(ofBook: index).contains { $0.format.medium == .audio })
+    case .hasAudio: .flag(reader.files(ofBook: index).contains(where: \.isPlayableAudio))
     case .narrator: Value(reader.files(ofBook: index).narrators.joined(separator: ", ").nonEmpty)
     case .duration: Value(reader.files(ofBook: index).duration)
     case .storedPDF:
