@@ -94,8 +94,8 @@ package struct SiteStarter {
     if !includesSamples {
       if catalogs.isEmpty { files["Content/catalog.json"] = Array("[]\n".utf8) }
     } else if site.catalogs.isEmpty {
-      files["Content/pages/about.md"] = starter("about.md")
       if catalogs.isEmpty {
+        files["Content/pages/about.md"] = starter("about.md")
         files["Content/catalog.json"] = starter("catalog.json")
         files["Content/notes/pro-git.md"] = starter("note.md")
       }
