@@ -31,31 +31,28 @@ let package = Package(
     .executableTarget(
       name: "hbsite",
       dependencies: [
-        "Bytes", "Catalog", "Deploying", "Diagnostics", "Documents", "Editing", "Encryption",
-        "Enriching", "Formats", "Importers",
-        "Networking", "Output", "Platform", "Preview", "Rendering", "Site", "Text", "WebEditor",
-        "Workspace",
+        "Bytes", "Catalog", "Deploying", "Diagnostics", "Editing", "Encryption", "Enriching",
+        "Formats", "Importers", "Networking", "Output", "Platform", "Preview", "Rendering", "Site",
+        "Text", "WebEditor", "Workspace",
       ], swiftSettings: swiftSettings),
     module(
       "WebEditor",
       [
         "BuiltInTheme", "Bytes", "Caching", "Catalog", "Deploying", "Diagnostics", "Documents",
-        "Editing", "Encryption", "Enriching", "Formats", "Images", "Importers", "Mustache",
-        "Networking", "Output", "Platform", "Preview", "Query", "Rendering", "Site", "Text",
-        "Theme", "Workspace",
+        "Editing", "Encryption", "Enriching", "Formats", "Images", "Importers", "Networking",
+        "Output", "Platform", "Preview", "Query", "Rendering", "Site", "Text", "Workspace",
       ]),
     module(
       "Deploying",
       [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Output", "Platform", "Rendering",
-        "Site", "Workspace",
+        "Bytes", "Caching", "Diagnostics", "Formats", "Output", "Platform", "Site", "Workspace",
       ]),
     module(
       "Editing",
       [
         "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Documents", "Encryption",
-        "Formats", "Images",
-        "Importers", "Mustache", "Networking", "Platform", "Query", "Text", "Theme", "Workspace",
+        "Formats", "Importers", "Mustache", "Networking", "Platform", "Query", "Text", "Theme",
+        "Workspace",
       ]),
     module(
       "Enriching",
@@ -68,16 +65,14 @@ let package = Package(
     module(
       "Site",
       [
-        "Bytes", "Caching", "Catalog", "Diagnostics", "Encryption", "Formats", "Importers",
-        "Networking",
+        "Bytes", "Caching", "Catalog", "Diagnostics", "Formats", "Importers", "Networking",
         "Output", "Platform", "Rendering", "Theme", "Workspace",
       ]),
     module(
       "Output",
       [
         "BuiltInTheme", "Bytes", "Caching", "Catalog", "Diagnostics", "Encryption", "Formats",
-        "Importers", "Mustache",
-        "Platform", "Rendering", "Search", "Theme", "Workspace",
+        "Importers", "Platform", "Rendering", "Search", "Theme", "Workspace",
       ]),
     module(
       "Rendering",

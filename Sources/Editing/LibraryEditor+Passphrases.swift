@@ -23,20 +23,12 @@ extension LibraryEditor {
   package func addPassphrase(name: String, audiences: [String]) throws(Diagnostic) -> Invitation {
     let (name, passphrase) = (name.singleLine.trimmed, Passphrase())
     let audiences = audiences.map(\.singleLine.trimmed).distinct(by: \.audienceKey).elements
-    guard !name.isEmpty, !audiences.contains("") else {
+    if let objection = try objection(toPassphraseName: name) { throw objection }
+    guard !audiences.contains("") else {
       throw .error(
-        "a passphrase's name or audience cannot be blank", at: nil,
-        remedy: "name it after who gets it, such as \"family\"")
+        "a passphrase's audience cannot be blank", at: nil, remedy: "name one, such as \"staff\"")
     }
-    let rewrite = try rewritingPassphrases { file throws(Diagnostic) in
-      guard !file.recipients.contains(where: { $0.isCalled(name) }) else {
-        throw .error(
-          "there is a passphrase named \(name.quoted) already",
-          at: SourceLocation(site.passphrases),
-          remedy: "choose another name, or remove that one first")
-      }
-      file.add(passphrase, name: name, audiences: audiences)
-    }
+    let rewrite = try rewritingPassphrases { $0.add(passphrase, name: name, audiences: audiences) }
     // First, so that an interruption leaves a site that refuses to build, and not a public one.
     if audiences.isEmpty, site.settings.isPrivate != true {
       try apply(.configure([("private", Node(content: .flag(true), position: .nowhere))]))
@@ -45,6 +37,21 @@ extension LibraryEditor {
     return Invitation(
       name: name, passphrase: passphrase.text,
       link: site.settings.baseURL.map { "\($0.string)\(Route.unlock.link)#\(passphrase.text)" })
+  }
+
+  /// Why a new passphrase cannot have this name, if it cannot.
+  package func objection(toPassphraseName name: String) throws(Diagnostic) -> Diagnostic? {
+    let name = name.singleLine.trimmed
+    guard !name.isEmpty else {
+      return .error(
+        "a passphrase's name cannot be blank", at: nil,
+        remedy: "name it after who gets it, such as \"family\"")
+    }
+    let recipients = try PassphraseFile(at: site.passphrases)?.recipients ?? []
+    guard recipients.contains(where: { $0.isCalled(name) }) else { return nil }
+    return .error(
+      "there is a passphrase named \(name.quoted) already", at: SourceLocation(site.passphrases),
+      remedy: "choose another name, or remove that one first")
   }
 
   /// The next build changes every key.

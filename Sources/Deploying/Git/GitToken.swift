@@ -32,8 +32,10 @@ package struct GitToken {
     try diagnosing(file.parent.makeFolder())
     // Some disks have no permissions.
     chmod(file.parent.string, 0o700)
-    let escaped = token.utf8.map { "%" + String(0x100 + Int($0), radix: 16).dropFirst() }.joined()
-    try diagnosing(file.replace(with: Array("\(scheme)://\(user):\(escaped)@\(host)\n".utf8)))
+    var line = Array("\(scheme)://\(user):".utf8)
+    for byte in token.utf8 { line.append(percentEncoded: byte) }
+    line.append("@\(host)\n")
+    try diagnosing(file.replace(with: line))
   }
 
   /// Makes git ask this file, and no other helper, which would keep a copy.

@@ -128,8 +128,7 @@ struct BookAdder {
 
   private func refuseIfInOtherCatalog(_ record: BookRecord) throws(Diagnostic) {
     for file in record.allFiles.compactMap(\.path?.resolved) where !file.isInside(siteFolder) {
-      // A folder passes over some files that are books once they are named.
-      guard BookFormat(fileName: file.name) != nil || reader.formats.contains(file.fileExtension),
+      guard file.isListedAsBook(formats: reader.formats),
         let folder = otherCatalogs.first(where: { file.isInside($0.resolved) })
       else { continue }
       throw .error(

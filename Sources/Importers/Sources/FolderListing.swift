@@ -87,9 +87,7 @@ struct FolderListing {
 
   private mutating func add(_ path: Path) {
     let name = path.name.lowercased()
-    // A Kindle's clippings are its owner's notes.
-    let isAsked = formats.contains(path.fileExtension) && name != "my clippings.txt"
-    if isAsked || BookFormat(fileName: name) != nil {
+    if path.isListedAsBook(formats: formats) {
       // The copy of a private book would be published as a book of its own.
       if Self.isConflictingCopy(name) { leftovers.insert(path.name) } else { books.append(path) }
     } else if Self.isCompanion(path) {
@@ -163,4 +161,14 @@ struct FolderListing {
 extension Path {
   /// The file in which an output folder lists what hbsite wrote there.
   package static let outputRecordName = ".hbsite-record"
+
+  /// Whether a folder of books takes this file for one. It passes over some that are books once named.
+  ///
+  /// - Parameter formats: Further endings that are books.
+  package func isListedAsBook(formats: [String]) -> Bool {
+    let name = name.lowercased()
+    // A Kindle's clippings are its owner's notes.
+    return BookFormat(fileName: name) != nil
+      || (formats.contains(fileExtension) && name != "my clippings.txt")
+  }
 }

@@ -25,13 +25,11 @@ enum PassphraseActions {
   private static func add(_ call: Call, _ library: LibrarySession) throws -> JSONObject {
     // Settings that cannot be read may hold the address, or say that the site is public.
     _ = try call.publishedSite()
-    let invitation: Invitation
-    do {
-      invitation = try library.makeEditor(log: DiagnosticLog())
-        .addPassphrase(name: call.text("name"), audiences: call.texts("audiences"))
-    } catch {
-      throw Refusal(error, field: error.problem.contains("name") ? "holder" : nil)
+    let (editor, name) = (try library.makeEditor(log: DiagnosticLog()), call.text("name"))
+    if let objection = try editor.objection(toPassphraseName: name) {
+      throw Refusal([objection], field: "holder")
     }
+    let invitation = try editor.addPassphrase(name: name, audiences: call.texts("audiences"))
     let code = QRCode.modules(for: invitation.link ?? invitation.passphrase)
     return [
       "name": invitation.name, "passphrase": invitation.passphrase, "link": invitation.link,
