@@ -20,7 +20,7 @@ def test_plays_on_and_resumes_at_the_track_time_and_speed(site, publish, page, c
     page.get_by_label("Speed").select_option("2")
     button(page, "Listen").click()
     expect(page.locator(".tracks [aria-current] .track")).to_have_text("02 The Pool")
-    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
     assert page.locator("audio").evaluate("audio => audio.playbackRate") == 2
     button(page, "Pause").click()
     page.get_by_label("Time in the track").fill("29")
@@ -55,7 +55,7 @@ def test_seeks_and_resumes_on_a_host_without_ranges(site, host, page):
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     page.reload()
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 40.1")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 40.1")
     assert page.locator("audio").evaluate("audio => [audio.muted, audio.currentTime < 50]") == [False, True]
 
 
@@ -74,7 +74,7 @@ def test_a_seek_that_fails_leaves_the_place(site, host, new_context, is_resuming
     else:
         page.goto(host.mount(site.public) + "books/alice.html")
         page.get_by_role("button", name="02 The Pool").click()
-        page.wait_for_function("document.querySelector('audio').currentTime > 1")
+        page.wait_for_function("() => document.querySelector('audio').currentTime > 1")
         button(page, "Pause").click()
         page.get_by_label("Time in the track").fill("40")
     expect(page.locator(".notice")).to_contain_text("does not let the player jump")
@@ -97,7 +97,7 @@ def test_a_bookmark_lasts_and_plays_from_its_time(site, host, page, check_access
     page.get_by_label("Time in the track").fill("5")
     page.reload()
     button(page, "0:40 · 02 The Pool").click()
-    page.wait_for_function("document.querySelector('audio').currentTime >= 40")
+    page.wait_for_function("() => document.querySelector('audio').currentTime >= 40")
     check_accessibility(page)
     button(page, "Delete: 0:40 · 02 The Pool").click()
     expect(page.locator(".bookmarks")).to_be_hidden()
@@ -111,7 +111,7 @@ def test_a_button_leads_back_from_a_jump(site, host, page):
     button(page, "Previous track").click()
     button(page, "Back to 0:40 · 02 The Pool").click()
     expect(page.locator(".now p")).to_have_text("02 The Pool")
-    page.wait_for_function("document.querySelector('audio').currentTime >= 40")
+    page.wait_for_function("() => document.querySelector('audio').currentTime >= 40")
     expect(page.locator(".offer")).to_be_hidden()
 
 
@@ -139,7 +139,7 @@ def test_the_sleep_timer_pauses_after_the_track_or_the_minutes(site, host, page)
     expect(page.locator(".now p")).to_have_text("02 The Pool")
     timer.select_option("15")
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 0.3")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0.3")
     page.evaluate("window.lag = 600_000")
     expect(timer.locator("[value=running]")).to_contain_text("4:")
     expect(button(page, "Pause")).to_be_visible()

@@ -58,10 +58,10 @@ def test_former_id_keeps_the_fragment(build_site, publish, page):
 def test_without_scripts(alphabet_site, novels_site, publish, new_context):
     page = new_context(java_script_enabled=False).new_page()
     page.goto(publish(alphabet_site) + "index.html")
-    link(page, "A to Z").click()
-    titles = page.locator(".card .title").all_inner_texts()
-    for _ in range(2):
-        link(page, "Next").click()
+    titles = []
+    for name in ["A to Z", "Next", "Next"]:
+        link(page, name).click()
+        page.wait_for_load_state()
         titles += page.locator(".card .title").all_inner_texts()
     assert len(set(titles)) == len(titles) == 26
 

@@ -45,7 +45,7 @@ def test_a_card_in_markdown_leaves_scripts_the_built_in_one(build_site, page):
 def test_a_star_gets_its_facts_from_the_index(novels_site, publish, page):
     page.goto(publish(novels_site) + "books.html")
     star(page, "ivanhoe").click()
-    page.wait_for_function(f"!{STARRED}.isProvisional")
+    page.wait_for_function(f"() => !{STARRED}.isProvisional")
     assert page.evaluate(STARRED)["authors"] == ["Walter Scott", "B", "C", "D"]
 
 
@@ -60,7 +60,7 @@ def test_a_star_given_offline_is_completed_later(novels_site, host, new_context,
 
     page.context.set_offline(False)
     page.goto(root + "tags.html")
-    page.wait_for_function(f"{STARRED}.authors.length === 4")
+    page.wait_for_function(f"() => {STARRED}.authors.length === 4")
     problems.pardon("net::ERR_INTERNET_DISCONNECTED")
 
 

@@ -43,14 +43,14 @@ def test_changes_survive_a_rebuild(build_site, publish, page):
     for book_id in ["dracula", "ivanhoe", "kalila", "kim"]:
         star(page, book_id).click()
     if root.startswith("http"):
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
 
     renamed = {"id": "waverley", "title": "Waverley", "aliases": ["ivanhoe"]}
     changes = novels(ivanhoe=renamed, kalila=None, emma={"favourite": True})
     site.build(changes | {"Content/art/wide.png": image(500, 400, "navy")})
     page.goto(root + "index.html")
     expect(favourite_titles(page)).to_have_text(["Kim", "Waverley", "Emma"])
-    page.wait_for_function("document.querySelector('#favourites [data-id=kim] img').naturalWidth")
+    page.wait_for_function("() => document.querySelector('#favourites [data-id=kim] img').naturalWidth")
     link(page, "Waverley").first.click()
     expect(star(page, "waverley")).to_have_attribute("aria-pressed", "true")
 

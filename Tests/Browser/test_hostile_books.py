@@ -2,6 +2,7 @@
 
 import pytest
 from hostile_epubs import hostile_epub
+from reader_books import open_reader
 
 TOUCHED = """() => [...document.querySelectorAll("*")]
     .filter(element => getComputedStyle(element).getPropertyValue("--touched"))
@@ -17,7 +18,7 @@ def test_a_hostile_book_is_only_read(build_site, publish, host, new_context, byp
     page.context.on("request", lambda sent: requests.append(sent.url))
 
     for chapter in ["1.html", "2.html"]:
-        page.goto(folder + chapter)
+        open_reader(page, folder + chapter)
         assert "Still readable" in page.inner_text("#hb-book")
         assert page.locator("#hb-book .hb-body #last").count() == 1
         assert page.locator("#hb-book a[href], #hb-book :is(script, style, iframe, object, embed)").count() == 0

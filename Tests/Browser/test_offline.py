@@ -88,7 +88,7 @@ def test_visited_pages_and_kept_books_open(novels_site, visit, disconnect, page)
     page.goto(root + "books/kim.html")
     button(page, "Play").click()
     page.get_by_label("Time in the track").fill("15")
-    page.wait_for_function("document.querySelector('audio').currentTime > 15")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 15")
 
 
 def test_every_chapter_and_page_of_a_kept_book_opens(build_site, visit, disconnect, page):
@@ -139,7 +139,7 @@ def test_a_kept_book_has_its_cover_in_my_library(novels_site, visit, disconnect,
     disconnect()
     page.goto(root + "my-library.html")
     expect(card(page, "emma").locator("img")).to_be_visible()
-    page.wait_for_function("document.querySelector('.card img').naturalWidth > 0")
+    page.wait_for_function("() => document.querySelector('.card img').naturalWidth > 0")
 
 
 def test_a_search_that_lacks_the_index_points_to_the_reader(reader_site, visit, disconnect, page):
@@ -305,7 +305,7 @@ def test_a_copy_from_an_earlier_release_is_taken_over_with_no_download(novels_si
     disconnect()
     page.goto(root + "books/kim.html")
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
 
 
 def test_a_book_whose_cache_is_gone_is_no_longer_kept(novels_site, visit, page):

@@ -133,7 +133,7 @@ def test_a_change_survives_a_page_that_closes_before_the_database_has_it(novels_
     star(page, "kim").click()
     page.reload()
     expect(star(page, "kim")).to_have_attribute("aria-pressed", "true")
-    page.wait_for_function("hbsite.stored('journal').length === 0")
+    page.wait_for_function("() => hbsite.stored('journal').length === 0")
     page.evaluate("localStorage.clear()")
     page.reload()
     expect(star(page, "kim")).to_have_attribute("aria-pressed", "true")
@@ -147,7 +147,7 @@ def test_a_key_writes_only_its_own_note(reader_site, page):
     expect(page.locator(".notice")).to_contain_text("highlights: 2,000")
     annotate(page, root, "Mine")
     page.locator(".hb-highlight").first.click()
-    page.wait_for_function("hbsite.stored('journal').length === 0")
+    page.wait_for_function("() => hbsite.stored('journal').length === 0")
     page.evaluate("""() => {
       window.written = 0;
       for (const [owner, name] of [[Storage.prototype, "setItem"], [IDBObjectStore.prototype, "put"]]) {
@@ -159,7 +159,7 @@ def test_a_key_writes_only_its_own_note(reader_site, page):
       }
     }""")
     page.get_by_label("Your note").press("!")
-    page.wait_for_function("hbsite.stored('journal').length === 0")
+    page.wait_for_function("() => hbsite.stored('journal').length === 0")
     assert 0 < page.evaluate("written") < 10_000
     assert page.evaluate("hbsite.stored('annotations').length") == 2001
 
@@ -169,7 +169,7 @@ def test_the_browser_is_asked_to_keep_the_store(reader_site, host, page, is_gran
     root = host.mount(reader_site.public)
     page.add_init_script(f"navigator.storage.persist = async () => (window.asked = true, {json.dumps(is_granted)})")
     open_reader(page, root + "read/voyage/2.html#at=0.5")
-    page.wait_for_function("window.asked")
+    page.wait_for_function("() => window.asked")
     page.goto(root + "index.html")
     expect(page.locator("#continue li")).to_be_visible()
     expect(page.locator(".storage-advice")).to_be_visible(visible=not is_granted)

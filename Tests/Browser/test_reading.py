@@ -25,10 +25,10 @@ def test_link_to_a_page_and_full_screen(novels_without_reader, publish, page):
     page.goto(address + "#page=3")
     expect(page.locator(".reader iframe")).to_have_attribute("src", re.compile(r"\.pdf#page=3$"))
     button(page, "Full screen").click()
-    page.wait_for_function("document.fullscreenElement")
+    page.wait_for_function("() => document.fullscreenElement")
     button(page, "Back").click()
     expect(page).to_have_url(address)
-    page.wait_for_function("!document.fullscreenElement")
+    page.wait_for_function("() => !document.fullscreenElement")
 
 
 def test_loading_state(novels_without_reader, host, new_context):
@@ -55,7 +55,7 @@ def test_files_on_another_host(build_site, host, publish, page, tmp_path):
     page.goto(publish(build_site({"Content/catalog.json": [book]})) + "books/far.html")
     expect(page.locator("audio[src]")).to_have_count(0)
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
     link(page, "Read").click()
     expect(page).to_have_url(elsewhere + "book.pdf")
 
@@ -77,7 +77,7 @@ def test_index_offers_what_was_read_or_played(novels_site, publish, page):
     page.goto(root + "books/kim.html")
     expect(star(page, "kim")).to_be_visible()
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
     page.goto(root + "index.html")
     expect(page.locator("#opened .title")).to_have_text(["Kim", "Emma"])
     button(page, "Clear").click()

@@ -46,7 +46,7 @@ def rebuild(page, site, files):
 def wait_for_worker(page, root):
     # Until then the browser may take the old site from its cache.
     if root.startswith("http"):
-        page.wait_for_function("navigator.serviceWorker.controller")
+        page.wait_for_function("() => navigator.serviceWorker.controller")
 
 
 @pytest.mark.parametrize("first", ["read/voyage/index.html", "read/voyage/2.html", f"read/{NEW}/index.html"])
@@ -117,7 +117,7 @@ def test_an_unchanged_library_is_checked_once(build_site, page):
     root = build_site(library("voyage")).public.as_uri() + "/"
     read_and_annotate(page, root)
     page.goto(root + "tags.html")
-    page.wait_for_function("hbsite.stored('checked')?.ids.length")
+    page.wait_for_function("() => hbsite.stored('checked')?.ids.length")
     asked = []
     page.on("request", lambda request: "search" in request.url and asked.append(request.url))
     page.goto(root + "authors.html", wait_until="networkidle")
@@ -137,7 +137,7 @@ def test_the_kept_copy_opens_at_the_new_address_with_the_place(build_site, host,
     host.bytes_served = 0
     page.goto(root + "books.html")
     expect(card(page, NEW)).to_contain_text("Kept offline")
-    page.wait_for_function("hbsite.stored('kept').length === 1")
+    page.wait_for_function("() => hbsite.stored('kept').length === 1")
     kept = page.evaluate("async () => (await caches.keys()).filter(name => name.includes(':kept:'))")
     assert [name.partition(":kept:")[2] for name in kept] == [NEW] and host.bytes_served == 0
 
@@ -147,7 +147,7 @@ def test_the_kept_copy_opens_at_the_new_address_with_the_place(build_site, host,
     page.goto(f"{root}books/{NEW}.html")
     expect(button(page, "Remove offline copy")).to_be_visible()
     button(page, "Play").click()
-    page.wait_for_function("document.querySelector('audio').currentTime > 0")
+    page.wait_for_function("() => document.querySelector('audio').currentTime > 0")
     page.locator('[data-reads="epub"]').click()
     expect(page.locator('.hb-ready[data-chapter="2"]')).to_be_attached()
     assert shown_paragraphs(page)[0] == paragraph

@@ -207,7 +207,7 @@ def test_an_invite_link_unlocks_cheaply_and_a_hard_reload_recovers(private, ente
         page.evaluate("window.isOld = true")
         host.paths.clear()
         page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
-        page.wait_for_function("!window.isOld && document.querySelector('.colophon')")
+        page.wait_for_function("() => !window.isOld && document.querySelector('.colophon')")
         assert path in host.paths
         assert heading in page.title()
 
@@ -339,7 +339,7 @@ def test_a_public_site_gains_an_audiences_books_and_then_turns_private(build_sit
     site = build_site({"Content/catalog.json": BOOKS[2:], "Content/songs.wav": silence(1)})
     root = host.mount(site.public)
     page.goto(root + "index.html")
-    page.wait_for_function("navigator.serviceWorker.controller")
+    page.wait_for_function("() => navigator.serviceWorker.controller")
     staff = add(site, "staff", "--audience", "staff")
     site.build({})
     page.goto(f"{root}unlock.html#{staff}")
@@ -351,7 +351,7 @@ def test_a_public_site_gains_an_audiences_books_and_then_turns_private(build_sit
     page.goto(root + "index.html")
     page.evaluate("window.isOld = true")
     page.context.new_cdp_session(page).send("Page.reload", {"ignoreCache": True})
-    page.wait_for_function("!window.isOld && document.body?.innerText.includes('Answers')")
+    page.wait_for_function("() => !window.isOld && document.body?.innerText.includes('Answers')")
 
     link(page, "Lock this device").click()
     button(page, "Lock this device").click()
