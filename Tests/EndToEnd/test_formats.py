@@ -451,6 +451,7 @@ def test_a_file_that_cannot_be_read_stays_a_download_and_the_cause_is_named(site
         "g.txt": ("Words".encode("utf-16-le"), "UTF-16 without a byte order mark"),
         "h.m4b": ((AUDIO / "tagged.m4b").read_bytes()[:300], "damaged"),
         "hh.m4b": ((AUDIO / "tagged.m4b").read_bytes().replace(b"mp4a", b"drms"), "locked with DRM"),
+        "hz.mp3": (bytes(9 << 20) + mp3(100), "damaged"),
         "i.txt": (b"a\n" * (17 << 20), "larger than 32 MB"),
         "j.fb2.zip": (zipped({"a.fb2": fb2(STORY), "b.fb2": fb2(STORY)}), "holds 2 books"),
     }

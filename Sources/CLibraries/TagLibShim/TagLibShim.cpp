@@ -58,9 +58,21 @@ struct Visitor {
   }
 };
 
-// Without a name, TagLib tells a file's kind by its content.
-struct NamelessStream : FileStream {
+// TagLib seeks the sound a buffer at a time, and would spend a minute on each gigabyte of zeros in
+// a download that was never finished. To such a search, this stream ends after 8 MB.
+struct BoundedStream : FileStream {
   using FileStream::FileStream;
+  long searchAllowance = 8 << 20;
+
+  ByteVector readBlock(size_t length) override {
+    if (length == bufferSize() && (searchAllowance -= length) < 0) return {};
+    return FileStream::readBlock(length);
+  }
+};
+
+// Without a name, TagLib tells a file's kind by its content.
+struct NamelessStream : BoundedStream {
+  using BoundedStream::BoundedStream;
   FileName name() const override { return ""; }
 };
 
@@ -71,7 +83,7 @@ int length(const FileRef &reference) {
 
 int read(const char *path, const Visitor &visitor) {
   // Left to itself, TagLib opens a file for writing.
-  FileStream stream(path, true);
+  BoundedStream stream(path, true);
   NamelessStream nameless(path, true);
   if (!stream.isOpen() || !nameless.isOpen()) return -1;
   FileRef reference(&stream);
