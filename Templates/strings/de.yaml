@@ -87,6 +87,7 @@ missing_volume: Fehlt
 previous_volume: Vorheriger Band
 next_volume: Nächster Band
 archived_copy: Archivkopie
+only_for: Nur für
 details_from: Angaben von
 cite: Dieses Buch zitieren
 doi: DOI

@@ -85,6 +85,7 @@ missing_volume: Missing
 previous_volume: Previous volume
 next_volume: Next volume
 archived_copy: Archived copy
+only_for: Only for
 details_from: Details from
 cite: Cite this book
 doi: DOI

@@ -85,6 +85,7 @@ missing_volume: Falta
 previous_volume: Volumen anterior
 next_volume: Volumen siguiente
 archived_copy: Copia archivada
+only_for: Solo para
 details_from: Datos de
 cite: Citar este libro
 doi: DOI

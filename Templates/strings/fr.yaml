@@ -87,6 +87,7 @@ missing_volume: Manquant
 previous_volume: Tome précédent
 next_volume: Tome suivant
 archived_copy: Copie archivée
+only_for: Réservé à
 details_from: Données de
 cite: Citer ce livre
 doi: DOI

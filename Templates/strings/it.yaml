@@ -87,6 +87,7 @@ missing_volume: Mancante
 previous_volume: Volume precedente
 next_volume: Volume successivo
 archived_copy: Copia archiviata
+only_for: Solo per
 details_from: Dati da
 cite: Cita questo libro
 doi: DOI

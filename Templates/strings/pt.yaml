@@ -87,6 +87,7 @@ missing_volume: Em falta
 previous_volume: Volume anterior
 next_volume: Volume seguinte
 archived_copy: Cópia arquivada
+only_for: Apenas para
 details_from: Dados de
 cite: Citar este livro
 doi: DOI

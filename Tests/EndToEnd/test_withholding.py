@@ -151,6 +151,14 @@ def test_a_file_that_differs_only_in_its_ending_goes_with_a_withheld_book_until_
     assert titles(site) == ["Emma"]
 
 
+def test_a_page_says_whom_its_book_is_for(site):
+    books = [{"title": "Key", "audience": ["staff", "tutors"]}, {"title": "Reader"}]
+    site.write("Content/catalog.json", books)
+    site.build("--audience", "staff")
+    pages = [(site.public / f"books/{name}.html").read_text() for name in ("key", "reader")]
+    assert [re.findall("<dt>Only for</dt><dd[^>]*>(.*)</dd>", page) for page in pages] == [["staff, tutors"], []]
+
+
 def test_two_audiences_may_each_have_a_copy_of_one_file(site):
     write(site, {f"Content/books/{name}/{name}.pdf": KEY for name in "abc"})
     site.write("hbsite.yaml", "audiences: {first: 'path:a', second: 'path:books/b/b'}\n")

@@ -35,6 +35,7 @@ extension TemplateContext {
     case .hasChapters: .flag(reader.readable(ofBook: index)?.publication != nil)
     case .hasAudio: .flag(reader.files(ofBook: index).contains(where: \.isPlayableAudio))
     case .narrator: Value(reader.files(ofBook: index).narrators.joined(separator: ", ").nonEmpty)
+    case .audience: Value(book.visibility.audiences.joined(separator: ", ").nonEmpty)
     case .duration: Value(reader.files(ofBook: index).duration)
     case .storedPDF:
       reader.files(ofBook: index).firstStoredPDF.map { .file($0, ofBook: index) } ?? .absent

@@ -21,7 +21,7 @@ enum TemplateField: Int, CaseIterable {
   // Images and files
   case mediaType, width, height, format, isPDF, isAudio, isVideo, size, bytes, downloadName, host
   // Recordings and scans
-  case narrator, duration, trackTitle, seconds, marks, start, ocrURL
+  case audience, narrator, duration, trackTitle, seconds, marks, start, ocrURL
   // Groups and lists
   case name, count, countLabel, wikipediaURL, hasMore, number, label, isNeeded, previousURL
   case nextURL, links, isCurrent, followsGap, letter, anchor, isNavigation
@@ -85,7 +85,7 @@ enum TemplateField: Int, CaseIterable {
     .homeURL, .byline, .authors, .tags, .series, .descriptionHTML, .notes, .summary, .languageName,
     .stars, .cover, .thumbnail, .hue, .pattern, .longTitle, .longestWord, .files, .mainFile,
     .stored, .related, .card, .jsonLD, .extra, .urn, .updated, .entry, .readURL,
-    .viewerURL, .hasChapters, .hasAudio, .storedPDF, .narrator, .duration,
+    .viewerURL, .hasChapters, .hasAudio, .storedPDF, .narrator, .duration, .audience,
     .ratingLabel, .seriesIndexLabel, .pageCountLabel, .statusLabel, .addedLabel, .startedLabel,
     .entryTypeLabel, .publishedIn,
     .readings, .quotations, .credit, .archivedCopies,
