@@ -16,14 +16,12 @@ extension Strings {
     "details_from", "doi", "download", "duration", "elsewhere", "entry_type", "et_al", "feed",
     "letters", "library", "license", "lists", "missing_volume", "narrator", "narrower_tags",
     "newest", "next", "not_found", "nothing_here", "offline", "only_for", "opds_title", "ordering",
-    "page_of",
-    "pages",
-    "previous", "published_in", "publishers", "quotation", "random_", "read_pdf", "reading_",
-    "related", "search_all_in_book", "search_book", "search_inside", "sections", "skip",
-    "star_count", "started", "stored_here", "volume_sign", "website",
-    "search_any_", "search_exclude", "search_filters", "search_format", "search_hint",
+    "page_of", "pages", "previous", "published_in", "publishers", "quotation", "random_",
+    "read_pdf", "reading_", "related", "search_all_in_book", "search_any_", "search_book",
+    "search_exclude", "search_filters", "search_format", "search_hint", "search_inside",
     "search_more_", "search_needs_", "search_no_values", "search_or_", "search_placeholder",
-    "search_remove", "search_within", "several_", "size_", "sort_", "stats", "wikipedia",
+    "search_remove", "search_within", "sections", "several_", "size_", "skip", "sort_",
+    "star_count", "started", "stats", "stored_here", "volume_sign", "website", "wikipedia",
   ]
 
   package var json: String { Self.json(of: entries) }

@@ -381,6 +381,22 @@ def test_only_the_owners_word_makes_a_site_public_again(site):
     assert differences(snapshot(site.public), site.clean_build()) == []
 
 
+def test_whatever_names_a_book_in_clear_is_an_error_once_the_record_is_lost(site):
+    book = {"title": "Zqx", "authors": "Ann Zqx", "tags": "zqx", "series": "Zqx", "publisher": "Zqx"}
+    book |= {"status": "zqx", "added": "2020-01-01", "finished": "2020-02-02", "files": ["a.epub"], "favourite": True}
+    site.write("Content/catalog.json", [book])
+    site.write("Content/a.epub", text_epub("Zqx", ["zqx"]))
+    site.write("hbsite.yaml", "base_url: https://library.example/\nreading_log: true\n")
+    site.build()
+    telling = {name.split("/")[0] for name, content in files(site.public).items() if b"zqx" in content.lower()}
+    shutil.rmtree(site.path / ".hbsite")
+    remove("Public/.hbsite-record", "Public/library.json")(site)
+    add(site, "family")
+    errors = set(re.findall(r"Public/(.*): error: this would be published in clear", site.build(status=1)[1]))
+    assert "publishers.html" in errors
+    assert telling - errors == {"index.html", ".hbsite-record", "library.json"}
+
+
 def test_clear_files_with_no_record_stop_the_build(site):
     write_book(site)
     site.build()

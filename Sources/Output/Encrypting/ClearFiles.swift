@@ -9,9 +9,9 @@ package struct ClearFiles {
   /// Only a public build makes these folders and files, so they hold books even if its record has been lost.
   private static let ofPublicSites: Set = [
     "a-z", "all-authors", "all-facets", "all-lists", "all-series", "all-tags", "authors", "books",
-    "covers", "editions", "facets", "favourites", "feed", "files", "handouts", "library", "lists",
-    "opds", "pages", "read", "reading", "recent", "search", "series", "shelves", "sitemap", "stats",
-    "status", "tags", "untagged",
+    "browse", "covers", "editions", "facets", "favourites", "feed", "files", "handouts", "library",
+    "lists", "opds", "pages", "publishers", "read", "reading", "recent", "search", "series",
+    "shelves", "sitemap", "stats", "status", "tags", "untagged",
   ]
 
   private let folder: Path
