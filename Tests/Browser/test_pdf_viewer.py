@@ -85,7 +85,7 @@ def test_a_phone_resumes_without_the_whole_file(real_site, host, new_context, ch
     expect(number(page)).to_have_value("37")
     # The pages around it count too, and the one before it is drawn last.
     expect(text(page, 39)).to_be_attached()
-    assert page.locator(".pdf-text").count() <= 5
+    expect(page.locator(".pdf-text")).to_have_count(5)
     page.wait_for_load_state("networkidle")
     assert 0 < host.bytes_served < (real_site.public / "files/geo.pdf").stat().st_size / 2
 
