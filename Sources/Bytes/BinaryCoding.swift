@@ -8,7 +8,7 @@ extension [UInt8] {
     append(word: UInt64(truncatingIfNeeded: integer))
   }
 
-  package mutating func append(flag: Bool) { append(integer: flag ? 1 : 0) }
+  @inlinable package mutating func append(flag: Bool) { append(integer: flag ? 1 : 0) }
 
   package mutating func append(digest: Digest) {
     append(word: digest.high)
@@ -16,12 +16,14 @@ extension [UInt8] {
   }
 
   /// Appends a count and then the numbers in this machine's byte order, for `BinaryReader.numbers()`.
+  @inlinable
   package mutating func append<Number: FixedWidthInteger & BitwiseCopyable>(numbers: [Number]) {
     append(integer: numbers.count)
     numbers.withUnsafeBytes { append(contentsOf: $0) }
   }
 
   /// Appends a count and then each item, for `BinaryReader.list(of:)`.
+  @inlinable
   package mutating func append<Item>(list: [Item], each: (inout [UInt8], Item) -> Void) {
     append(integer: list.count)
     for item in list { each(&self, item) }
@@ -62,6 +64,7 @@ package struct BinaryReader {
     return Digest(high: high, low: low)
   }
 
+  @_specialize(where Number == UInt64)
   package mutating func numbers<Number: FixedWidthInteger & BitwiseCopyable>() -> [Number]? {
     let width = MemoryLayout<Number>.stride
     guard let count = integer(), count >= 0, count <= (bytes.count - offset) / width else {

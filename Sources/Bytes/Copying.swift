@@ -1,19 +1,29 @@
-extension [UInt8] {
+extension Array {
   /// A copy with no spare capacity, which leaves this array's buffer to be used again.
-  package var exactCopy: [UInt8] { withUnsafeBufferPointer(Array.init) }
+  @inlinable package var exactCopy: [Element] { withUnsafeBufferPointer(Array.init) }
+}
+
+extension [UInt8] {
+  /// The lines that are not empty, without their line feeds. Far quicker than `split`.
+  package var lines: [ArraySlice<UInt8>] {
+    var (lines, start) = ([ArraySlice<UInt8>](), 0)
+    while start < count {
+      let end = firstIndex(ofByte: 0x0A, in: start..<count) ?? count
+      if end > start { lines.append(self[start..<end]) }
+      start = end + 1
+    }
+    return lines
+  }
 
   /// The lines that end in a line feed, without it or a carriage return before it.
   package var completeLines: [String] {
-    withUnsafeBufferPointer { bytes in
-      var lines: [String] = []
-      var start = 0
-      while let end = bytes.firstIndex(ofByte: 0x0A, from: start) {
-        let hasReturn = end > start && bytes[end - 1] == 0x0D
-        lines.append(String(utf8: ByteView(rebasing: bytes[start..<(hasReturn ? end - 1 : end)])))
-        start = end + 1
-      }
-      return lines
+    var (lines, start) = ([String](), 0)
+    while let end = firstIndex(ofByte: 0x0A, in: start..<count) {
+      let hasReturn = end > start && self[end - 1] == 0x0D
+      lines.append(String(utf8: self, start..<(hasReturn ? end - 1 : end)))
+      start = end + 1
     }
+    return lines
   }
 }
 

@@ -22,6 +22,11 @@ package struct Digest: Hashable, Sendable {
     self = bytes.withUnsafeBufferPointer { Digest(of: $0) }
   }
 
+  /// Of the numbers in this machine's byte order.
+  package init(of numbers: [UInt64]) {
+    self = numbers.withUnsafeBytes { Digest(XXH3_128bits($0.baseAddress, $0.count)) }
+  }
+
   package init(of text: String) {
     self = text.withBytes { Digest(of: $0) }
   }

@@ -68,7 +68,8 @@ extension UInt8 {
   }
 
   fileprivate var isPlainInURLPath: Bool {
-    isASCIIAlphanumeric || (0x2D...0x2F).contains(self) || self == 0x5F || self == 0x7E
+    // `-`, `.` and `/` come just before the digits.
+    self &- 0x2D < 13 || isASCIILetter || self == 0x5F || self == 0x7E
   }
 
   fileprivate var upperCaseHexDigit: UInt8 { self & 15 < 10 ? hexDigit : hexDigit - 0x20 }
@@ -77,19 +78,20 @@ extension UInt8 {
 extension String {
   /// This file path as a URL path: every byte but `/` and the unreserved ones is encoded.
   package var percentEncoded: String {
-    withBytes { bytes in
-      guard bytes.holds(where: { !$0.isPlainInURLPath }) else { return self }
-      return withUnsafeTemporaryAllocation(of: UInt8.self, capacity: 3 * bytes.count) { encoded in
+    let escapes = count(ofBytes: { !$0.isPlainInURLPath })
+    guard escapes > 0 else { return self }
+    return withBytes { bytes in
+      String(unsafeUninitializedCapacity: bytes.count + 2 * escapes) { encoded in
         var count = 0
         for byte in bytes {
           encoded[count] = byte.isPlainInURLPath ? byte : UInt8(ascii: "%")
-          count += 1
+          count &+= 1
           if byte.isPlainInURLPath { continue }
           encoded[count] = (byte >> 4).upperCaseHexDigit
-          encoded[count + 1] = byte.upperCaseHexDigit
-          count += 2
+          encoded[count &+ 1] = byte.upperCaseHexDigit
+          count &+= 2
         }
-        return String(utf8: ByteView(rebasing: encoded[..<count]))
+        return count
       }
     }
   }

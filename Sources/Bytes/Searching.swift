@@ -52,6 +52,20 @@ extension String {
   /// Like `utf8.count(where:)`, but many bytes at a time, provided that `test` has no branch.
   @inline(__always)
   @inlinable package func count(ofBytes test: (UInt8) -> Bool) -> Int {
-    withBytes { $0.reduce(0) { $0 &+ (test($1) ? 1 : 0) } }
+    withBytes { bytes in
+      guard let start = bytes.baseAddress else { return 0 }
+      var (total, index) = (0, 0)
+      while index < bytes.count {
+        // Counted in a byte, of which a vector register holds the most.
+        var count: UInt8 = 0
+        let end = Swift.min(index &+ 224, bytes.count)
+        while index < end {
+          count &+= test(start[index]) ? 1 : 0
+          index &+= 1
+        }
+        total &+= Int(count)
+      }
+      return total
+    }
   }
 }

@@ -20,8 +20,8 @@ package struct Compiler {
   private struct Scope {
     var source: TemplateSource
     var escaping: Template.Escaping
-    /// The names in reach; nil when they may be anything.
-    var visible: [String]?
+    /// The names in reach, section by section from the innermost; nil when they may be anything.
+    var visible: [[String]]?
     var indentation: [UInt8] = []
     var arguments: [String: Block] = [:]
     /// The partials being compiled, each with where its instructions start.
@@ -50,7 +50,7 @@ package struct Compiler {
     builder = TemplateBuilder(names: schema.names, source: source)
     (nodeCount, isAbandoned) = (0, false)
     let page = TemplateSource(file: source.file, bytes: [])
-    let visible = schema.topLevel + schema.constants.keys.sorted()
+    let visible = [schema.topLevel, schema.constants.keys.sorted(), ["@first", "@last"]]
     compile(
       syntax(of: source), from: source,
       in: Scope(source: page, escaping: escaping, visible: visible))
@@ -118,10 +118,11 @@ package struct Compiler {
   // MARK: Names
 
   private mutating func variable(_ tag: Tag, in scope: Scope) {
-    _ = names(inside: tag, in: scope)
+    let constant = constant(tag, in: scope)
+    if constant == nil { _ = names(inside: tag, in: scope) }
     let escaping = tag.kind == .raw ? .none : scope.escaping
     let start = scope.source.isMarkdown ? builder.open() : nil
-    if case .text(let text) = constant(tag, in: scope) {
+    if case .text(let text) = constant {
       var bytes: [UInt8] = []
       bytes.append(text, escaping: escaping)
       builder.add(text: bytes[...])
@@ -136,7 +137,7 @@ package struct Compiler {
     let members = names(inside: tag, in: outer)
     let constant = constant(tag, in: outer)
     if tag.kind == .section {
-      scope.visible = members.flatMap { members in outer.visible.map { members + $0 } }
+      scope.visible = members.flatMap { members in outer.visible.map { [members] + $0 } }
       scope.implicit = members?.isEmpty == true ? constant : nil
     }
     if let constant, constant.isTrue != (tag.kind == .section) {
@@ -251,9 +252,4 @@ package struct Compiler {
     isAbandoned = true
     if !errors.contains(error) { errors.append(error) }
   }
-}
-
-extension Tag {
-  /// The parts of a dotted name; none for `.`.
-  fileprivate var path: [String] { name.utf8.split(separator: 0x2E).map { String(utf8: $0) } }
 }

@@ -17,7 +17,14 @@ struct Tag {
 
   let kind: Kind
   let name: String
+  /// The parts of a dotted name; none for `.`.
+  let path: [String]
   let range: Range<Int>
+
+  init(kind: Kind, name: String, range: Range<Int>) {
+    (self.kind, self.name, self.range) = (kind, name, range)
+    path = name.utf8.split(separator: UInt8(ascii: ".")).map { String(utf8: $0) }
+  }
 }
 
 /// Finds a template's tags, following its changes of delimiter.

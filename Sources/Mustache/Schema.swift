@@ -29,17 +29,17 @@ package struct Schema: Sendable {
   /// The names inside what `path` leads to; nil when they may be anything.
   ///
   /// - Parameter visible: The names in reach of the tag; nil when they may be anything.
-  func names(inside path: [String], visible: [String]?) throws(UnknownName) -> [String]? {
-    guard var candidates = visible.map({ $0 + ["@first", "@last"] }) else { return nil }
+  func names(inside path: [String], visible: [[String]]?) throws(UnknownName) -> [String]? {
+    guard var candidates = visible else { return nil }
     for (depth, name) in path.enumerated() {
-      let isListProperty = depth > 0 && !candidates.isEmpty && (name == "any" || name == "count")
-      guard candidates.contains(name) || isListProperty else {
-        throw UnknownName(suggestion: suggestion(for: name, among: candidates))
+      let isListProperty = depth > 0 && !candidates[0].isEmpty && (name == "any" || name == "count")
+      guard isListProperty || candidates.contains(where: { $0.contains(name) }) else {
+        throw UnknownName(suggestion: suggestion(for: name, among: Array(candidates.joined())))
       }
       if open.contains(name) { return nil }
-      candidates = members[name] ?? []
+      candidates = [members[name] ?? []]
     }
-    return path.isEmpty ? [] : candidates
+    return path.isEmpty ? [] : candidates[0]
   }
 
   private func suggestion(for name: String, among candidates: [String]) -> String? {

@@ -14,7 +14,7 @@ struct OutputFile: Sendable {
     case blocked
   }
 
-  let path: String
+  var path: String
   let key: UInt64
   /// A hash of its bytes.
   let content: UInt64

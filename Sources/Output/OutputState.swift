@@ -1,3 +1,4 @@
+import Bytes
 import Diagnostics
 import Platform
 import Workspace
@@ -29,23 +30,18 @@ package final class OutputState: Sendable {
     }
   }
 
-  /// A file that the manifest lists.
-  struct OwnedFile: Sendable {
-    /// An index into the manifest's paths.
-    let path: Int
-    /// An index into the history's files; nil unless the file is as the last build left it.
-    let intact: Int?
-  }
-
   let folder: Path
   /// Holds the lock, and spares each look-up the path down to here.
   let openFolder: OpenFile
   let manifest: OutputManifest
   /// False if the file must be written again, even with the same paths.
   let isManifestWhole: Bool
-  let history: BuildHistory
-  /// By key.
-  let owned: [UInt64: OwnedFile]
+  /// That of the last build.
+  let environment: Digest?
+  /// The keys of the files that the manifest lists.
+  let owned: Set<UInt64>
+  /// Those of them that are as the last build left them.
+  let intact: [UInt64: OutputFile]
 
   private init(of path: Path, services: Services) throws(Diagnostic) {
     let folder = path.resolved
@@ -54,22 +50,21 @@ package final class OutputState: Sendable {
     let written = try OutputManifest(in: folder)
     isManifestWhole = written.integrity == .whole
     let manifest = try written.repaired(in: folder, history: history, log: services.log)
-    var owned = [UInt64: OwnedFile](minimumCapacity: manifest.paths.count)
-    var next = 0
-    for (index, path) in manifest.paths.enumerated() {
-      let key = OutputFile.key(for: path)
+    let keys = manifest.paths.map(OutputFile.key)
+    var intact = [UInt64: OutputFile](minimumCapacity: history.files.count)
+    var rest = history.files[...]
+    for (path, key) in zip(manifest.paths, keys) {
       // Both lists are in the order of their keys. A file that is out of order is only made again.
-      while next < history.files.count, history.files[next].key < key { next += 1 }
-      let isIntact =
-        next < history.files.count && history.files[next].key == key
-        && history.files[next].stamp == openFolder.linkStatus(of: path)?.stamp
-      owned[key] = OwnedFile(path: index, intact: isIntact ? next : nil)
+      rest = rest.drop { $0.key < key }
+      guard var file = rest.first, file.key == key,
+        file.stamp == openFolder.linkStatus(of: path)?.stamp
+      else { continue }
+      file.path = path
+      intact[key] = file
     }
-    self.folder = folder
+    (self.folder, self.manifest, self.intact) = (folder, manifest, intact)
+    (environment, owned) = (history.environment, Set(keys))
     self.openFolder = consume openFolder
-    self.manifest = manifest
-    self.history = history
-    self.owned = owned
   }
 
   package static func lock(_ folder: Path, onWait: () -> Void) throws(Diagnostic) -> OpenFile {

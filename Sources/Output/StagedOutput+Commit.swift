@@ -31,7 +31,7 @@ extension StagedOutput {
     if isCurrent, state.isManifestWhole {
       return OutputChanges(
         unchanged: state.manifest.paths.count,
-        stamp: state.history.files.reduce(0) { $0 &+ $1.stamp })
+        stamp: state.intact.values.reduce(0) { $0 &+ $1.stamp })
     }
     let unsorted = try diagnosing(takeFiles())
     // Files are costly to move, and a sort would move each many times.
@@ -40,8 +40,9 @@ extension StagedOutput {
     }
     .map { unsorted[$0.index] }
     try checkThatPathsAreUnique(files)
-    let kept = Set(files.map { $0.key })
-    var stale = state.manifest.paths.filter { !kept.contains(OutputFile.key(for: $0)) }
+    let gone = state.owned.isEmpty ? [] : state.owned.subtracting(files.lazy.map { $0.key })
+    var stale =
+      gone.isEmpty ? [] : state.manifest.paths.filter { gone.contains(OutputFile.key(for: $0)) }
     let hasSamePaths =
       state.isManifestWhole && stale.isEmpty && state.manifest.paths.count == files.count
     let blockers = try resolveBlocked(&files, stale: &stale)
@@ -61,7 +62,7 @@ extension StagedOutput {
       onProgress(.updated)
       if !(stale + blockers).isEmpty { try write(OutputManifest(paths: files.map(\.path))) }
       try stage.removeTree()
-      try BuildHistory.save(files, madeIn: environment, of: folder, in: cache)
+      try BuildHistory(environment: environment, files: files).save(for: folder, in: cache)
     } catch {
       throw Diagnostic(error)
     }
@@ -178,7 +179,7 @@ extension StagedOutput {
   /// What an encrypted file is cannot be told, but one that replaces another may be a page.
   private func mayLeadToOthers(_ file: OutputFile) -> Bool {
     EncryptedLayout.isEncrypted(file.path)
-      ? state.owned[file.key] != nil
+      ? state.owned.contains(file.key)
       : file.path.hasSuffix(".html") || file.path == EncryptedLayout.keysFile.path
   }
 }

@@ -25,8 +25,6 @@ package final class StagedOutput: OutputSink {
   private let topLevel: Set<UInt64>
   private let added = Mutex<[OutputFile]>([])
   private let isHistoryOutdated: Atomic<Bool>
-  /// These are turned into `OutputFile`s only if anything changed.
-  private let reused = Mutex<[(path: Int, history: Int)]>([])
   private let rendered = Atomic(0)
   private let failure = Mutex<FileError?>(nil)
   private let hasRepeats = Atomic(false)
@@ -40,7 +38,7 @@ package final class StagedOutput: OutputSink {
     let stage = state.folder / Self.stageName
     try diagnosing(stage.removeTree())
     topLevel = Set(try diagnosing(state.folder.names()).lazy.map(OutputFile.key))
-    canReuse = state.history.environment == environment
+    canReuse = state.environment == environment
     isHistoryOutdated = Atomic(!canReuse)
     self.name = name
     self.stage = stage
@@ -64,7 +62,7 @@ package final class StagedOutput: OutputSink {
   /// Whether the folder holds the new site already, and the cache knows it.
   var isCurrent: Bool {
     !isHistoryOutdated.load(ordering: .relaxed) && !hasRepeats.load(ordering: .relaxed)
-      && added.withLock { $0.count } + reused.withLock { $0.count } == state.manifest.paths.count
+      && added.withLock { $0.count } == state.manifest.paths.count
   }
 
   package func reuse(_ route: Route, recipe: UInt64, given table: DependencyTable) -> Bool {
@@ -72,25 +70,23 @@ package final class StagedOutput: OutputSink {
   }
 
   /// - Parameter isCurrent: Judges the versions that the file read.
-  func reuse(_ route: Route, recipe: UInt64, if isCurrent: (ArraySlice<UInt64>) -> Bool) -> Bool {
-    guard let file = intactFile(route.key), state.history.files[file.history].recipe == recipe,
-      isCurrent(state.history.dependencies[state.history.files[file.history].dependencies])
+  func reuse(_ route: Route, recipe: UInt64, if isCurrent: ([UInt64]) -> Bool) -> Bool {
+    guard let file = state.intact[route.key], let trace = file.trace, trace.recipe == recipe,
+      isCurrent(trace.dependencies)
     else { return false }
-    let companions = state.history.files[file.history].companions
-    let intact = companions.isEmpty ? [] : companions.compactMap(intactFile)
-    guard intact.count == companions.count else { return false }
-    reused.withLock {
+    let companions = trace.companions.compactMap { state.intact[$0] }
+    guard companions.count == trace.companions.count else { return false }
+    added.withLock {
       $0.append(file)
-      if !intact.isEmpty { $0 += intact }
+      $0 += companions
     }
     return true
   }
 
   package func keep(_ route: Route) -> Bool {
-    guard canReuse, let file = intactFile(route.key),
-      state.history.files[file.history].companions.isEmpty
+    guard canReuse, let file = state.intact[route.key], file.trace?.companions.isEmpty != false
     else { return false }
-    reused.withLock { $0.append(file) }
+    added.withLock { $0.append(file) }
     return true
   }
 
@@ -146,34 +142,14 @@ package final class StagedOutput: OutputSink {
   /// Everything added, or the first failure to stage something.
   func takeFiles() throws(FileError) -> [OutputFile] {
     if let failure = failure.withLock({ $0 }) { throw failure }
-    return withoutRepeats(added.withLock { exchange(&$0, with: []) } + reusedFiles)
+    return withoutRepeats(added.withLock { exchange(&$0, with: []) })
   }
 
   /// Everything added so far, which stays here for `takeFiles`.
-  var allFiles: [OutputFile] { withoutRepeats(added.withLock { $0 } + reusedFiles) }
+  var allFiles: [OutputFile] { withoutRepeats(added.withLock { $0 }) }
 
   private func withoutRepeats(_ files: [OutputFile]) -> [OutputFile] {
     hasRepeats.load(ordering: .relaxed) ? files.distinct { $0.key ^ $0.content }.elements : files
-  }
-
-  private var reusedFiles: [OutputFile] {
-    reused.withLock { $0 }.map { path, index in
-      let file = state.history.files[index]
-      let trace = file.recipe.map {
-        OutputTrace(
-          recipe: $0, dependencies: state.history.dependencies[file.dependencies],
-          companions: file.companions)
-      }
-      return OutputFile(
-        path: state.manifest.paths[path], key: file.key, content: file.content, stamp: file.stamp,
-        trace: trace, state: .unchanged)
-    }
-  }
-
-  /// Where the manifest and the history have a file that is as the last build left it.
-  private func intactFile(_ key: UInt64) -> (path: Int, history: Int)? {
-    guard let owned = state.owned[key], let index = owned.intact else { return nil }
-    return (owned.path, index)
   }
 
   /// - Parameter write: Makes the file and gives its stamp.
@@ -184,7 +160,7 @@ package final class StagedOutput: OutputSink {
     var file = OutputFile(
       path: path, key: OutputFile.key(for: path), content: content.low, stamp: 0, trace: trace,
       state: .staged)
-    let intact = intactFile(file.key).map { state.history.files[$0.history] }
+    let intact = state.intact[file.key]
     if trace != nil || intact?.content != file.content {
       isHistoryOutdated.store(true, ordering: .relaxed)
     }
@@ -193,7 +169,7 @@ package final class StagedOutput: OutputSink {
     } else if isInNewFolder(path) {
       file.state = .stagedInNewFolder
     } else if let status = state.openFolder.linkStatus(of: path) {
-      if state.owned[file.key] == nil || status.kind == .folder {
+      if !state.owned.contains(file.key) || status.kind == .folder {
         file.state = .blocked
       } else if status.kind == .file, status.size == size,
         (try? (folder / path).contentDigest()) == content

@@ -10,111 +10,111 @@ import Workspace
 ///
 /// A book's versions come from its id, so adding or moving another book changes nothing about it.
 package final class DependencyTable: Sendable {
-  /// What any output may read without a record: the program, the settings, the strings and the menu.
+  struct BookVersions {
+    /// Its record, its assets and the names of its groups.
+    let facts: UInt64
+    let notes: UInt64
+    /// Which other books are offered beside it, and as its previous and next volume.
+    let related: UInt64
+  }
+
+  /// What any output may read without a record: the program, the settings, the strings, the menu
+  /// and the templates of fragments.
   package let environment: Digest
-  /// By slot.
-  private let versions: [UInt64]
-  private let present: Set<UInt64>
   /// The digest of each book's id.
   let ids: [Digest]
-  private let slots: DependencySlots
+  let books: [BookVersions]
+  /// Every book's versions, in their order.
+  let allBooks: (facts: UInt64, notes: UInt64)
+  /// By `GroupKind`. A name needs no record, since a group is reached only from a book's facts or
+  /// from a page's context.
+  let groups: [[(name: UInt64, size: UInt64)]]
+  let templates: [TemplateName: UInt64]
+  private let present: Set<UInt64>
 
   init(of model: SiteModel, workers: Workers) {
+    let library = model.library
+    let ids = workers.map(library.books.count, batch: 1024) {
+      Digest(of: library.books[$0].id.text)
+    }
+    let groups = GroupKind.allCases.map { Self.versions(ofGroups: $0, in: library) }
+    let batches = Workers.batches(of: 256, in: ids.count)
+    books = workers.map(batches.count) {
+      Self.versions(ofBooks: batches[$0], ids: ids, groups: groups, in: model)
+    }.flatMap { $0 }
+    (self.ids, self.groups) = (ids, groups)
+    let (facts, notes) = (books.map(\.facts), books.map(\.notes))
+    allBooks = (Digest(of: facts).low, Digest(of: notes).high)
+    templates = model.theme.templates.reduce(into: [:]) {
+      $0[$1.key] = Digest(of: $1.key.rawValue).low &+ $1.value.digest.low
+    }
+    present = Set(
+      facts + notes + books.map(\.related) + groups.joined().map(\.size) + templates.values
+        + [allBooks.facts, allBooks.notes])
+
     var bytes = model.settings.source
     bytes.append(word: Path.executable?.status?.stamp ?? .random(in: .min ... .max))
-    for text in [
-      model.settings.baseURL?.string ?? "", model.time(of: nil), model.theme.strings.json,
-    ] {
+    for name in TemplateName.fragments { bytes.append(word: templates[name] ?? 0) }
+    let menu = model.theme.menu.flatMap { [$0.title, $0.route.path] }
+    let base = model.settings.baseURL?.string ?? ""
+    for text in [base, model.time(of: nil), model.theme.strings.json] + menu {
       bytes.append(sized: text)
     }
-    for item in model.theme.menu {
-      bytes.append(sized: item.title)
-      bytes.append(sized: item.route.path)
-    }
     environment = Digest(of: bytes)
-    slots = DependencySlots(for: model.library)
-
-    ids = workers.map(model.library.books.count, batch: 1024) {
-      Digest(of: model.library.books[$0].id.text)
-    }
-    let keys = ids.map(\.low)
-    let groups = GroupKind.allCases.map { Self.versions(ofGroups: $0, in: model.library) }
-    let batches = Workers.batches(of: 256, in: keys.count)
-    let books = workers.map(batches.count) {
-      Self.versions(ofBooks: batches[$0], keys: keys, groups: groups, in: model)
-    }.flatMap { $0 }
-    let templates = zip(TemplateName.allCases, model.theme.templates).map { name, template in
-      Digest(of: name.rawValue).low &+ template.digest.low
-    }
-    versions =
-      [Self.version(ofAll: .facts, in: books), Self.version(ofAll: .notes, in: books)]
-      + templates + books + groups.joined()
-    present = Set(versions)
   }
 
-  subscript(dependency: Dependency) -> UInt64 { versions[Int(dependency.slot)] }
-
-  package func holds(_ versions: ArraySlice<UInt64>) -> Bool {
-    versions.allSatisfy(present.contains)
-  }
+  package func holds(_ versions: [UInt64]) -> Bool { versions.allSatisfy(present.contains) }
 
   /// What a record in a template's context stands for, whatever its index in this build.
   func key(of record: Record) -> UInt64 {
     switch TemplateContext.Subject(record) {
-    case .book(let index), .file(_, ofBook: let index): key(ofBook: index)
-    case .group(let kind, let index): self[slots.group(kind, index, .name)]
+    case .book(let index), .file(_, ofBook: let index): ids[index].low
+    case .group(let kind, let index): groups[Int(kind.rawValue)][index].name
     case .page: 0
     }
   }
 
-  func key(ofBook index: Int) -> UInt64 { ids[index].low }
-
-  /// For each book, a hash of its id, its facts and its notes.
-  var bookVersions: [UInt64] {
-    ids.indices.map { self[slots.book($0, .facts)] &+ self[slots.book($0, .notes)] }
-  }
-
   private static func versions(
-    ofBooks indices: Range<Int>, keys: [UInt64], groups: [[UInt64]], in model: SiteModel
-  ) -> [UInt64] {
-    let parts = DependencySlots.BookPart.allCases
+    ofBooks indices: Range<Int>, ids: [Digest], groups: [[(name: UInt64, size: UInt64)]],
+    in model: SiteModel
+  ) -> [BookVersions] {
     let groupings = GroupKind.allCases.map { model.library[$0] }
-    let groupParts = DependencySlots.GroupPart.allCases.count
-    var versions: [UInt64] = []
-    var bytes: [UInt8] = []
-    for index in indices {
+    var buffer: [UInt8] = []
+    return indices.map { index in
       let book = model.library.books[index]
-      for part in parts {
-        bytes.removeAll(keepingCapacity: true)
-        bytes.append(word: keys[index] &+ UInt64(part.rawValue))
-        switch part {
-        case .facts:
-          bytes.append(sized: book.id.slug)
-          bytes.append(factsOf: book.record)
-          // It decides what a download is called.
-          bytes.append(book.record.formerTitles.isEmpty ? 0 : 1)
-          model.assets.appendVersion(ofBook: index, to: &bytes)
-          for kind in groupings.indices {
-            groupings[kind].forEachGroup(ofBook: index) {
-              bytes.append(word: groups[kind][$0 * groupParts])
-            }
-          }
-        case .notes:
-          bytes.append(notes: book.record.notes)
-          if let html = model.markdown.linkedNotes[index] { bytes += html }
-        case .related:
-          let neighbours = model.library.neighbours(ofBook: index)
-          bytes.append(word: neighbours.previous.map { keys[$0] } ?? 0)
-          bytes.append(word: neighbours.next.map { keys[$0] } ?? 0)
-          for other in model.related(toBook: index) { bytes.append(word: keys[other]) }
-        }
-        versions.append(Digest(of: bytes).low)
+      func version(_ part: UInt64, _ write: (inout [UInt8]) -> Void) -> UInt64 {
+        buffer.removeAll(keepingCapacity: true)
+        buffer.append(word: ids[index].low &+ part)
+        write(&buffer)
+        return Digest(of: buffer).low
       }
+      let facts = version(0) { bytes in
+        bytes.append(sized: book.id.slug)
+        bytes.append(factsOf: book.record)
+        // It decides what a download is called.
+        bytes.append(flag: book.record.formerTitles.isEmpty)
+        model.assets.appendVersion(ofBook: index, to: &bytes)
+        for kind in groupings.indices {
+          groupings[kind].forEachGroup(ofBook: index) { bytes.append(word: groups[kind][$0].name) }
+        }
+      }
+      let notes = version(1) { bytes in
+        bytes.append(notes: book.record.notes)
+        if let html = model.markdown.linkedNotes[index] { bytes += html }
+      }
+      let related = version(2) { bytes in
+        let neighbours = model.library.neighbours(ofBook: index)
+        bytes.append(word: neighbours.previous.map { ids[$0].low } ?? 0)
+        bytes.append(word: neighbours.next.map { ids[$0].low } ?? 0)
+        for other in model.related(toBook: index) { bytes.append(word: ids[other].low) }
+      }
+      return BookVersions(facts: facts, notes: notes, related: related)
     }
-    return versions
   }
 
-  private static func versions(ofGroups kind: GroupKind, in library: Library) -> [UInt64] {
+  private static func versions(ofGroups kind: GroupKind, in library: Library) -> [(
+    name: UInt64, size: UInt64
+  )] {
     let groups = library[kind].groups
     /// With those above it, under which its books are found too.
     func version(ofName group: Group) -> UInt64 {
@@ -122,22 +122,9 @@ package final class DependencyTable: Sendable {
         Digest(of: group.name).low ^ (group.isInverted ? Digest(of: group.sortName).high : 0)
       return name &+ (group.parent.map { version(ofName: groups[$0]) } ?? 0)
     }
-    return groups.flatMap { group in
+    return groups.map { group in
       let key = Digest(of: group.slug).high &+ UInt64(kind.rawValue) << 56
-      return DependencySlots.GroupPart.allCases.map { part in
-        switch part {
-        case .name: key &+ version(ofName: group)
-        case .size: key &+ UInt64(group.books.count)
-        }
-      }
+      return (key &+ version(ofName: group), key &+ UInt64(group.books.count))
     }
-  }
-
-  /// Stands for one part of every book, in their order.
-  private static func version(ofAll part: DependencySlots.BookPart, in books: [UInt64]) -> UInt64 {
-    let step = DependencySlots.BookPart.allCases.count
-    var bytes: [UInt8] = []
-    bytes.append(numbers: stride(from: part.rawValue, to: books.count, by: step).map { books[$0] })
-    return Digest(of: bytes).low
   }
 }

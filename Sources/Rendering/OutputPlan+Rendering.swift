@@ -6,7 +6,7 @@ import Theme
 extension OutputPlan {
   /// Makes every file that the sink cannot reuse. One that fails is an error in `log`.
   package func render(to sink: any OutputSink, workers: Workers, log: DiagnosticLog) {
-    let shared = RenderCache(for: model)
+    let shared = RenderCache(for: model, dependencies: dependencies)
     for phase in RenderPhase.allCases {
       let cache = shared.offering(phase.fragment)
       let batches = Self.batches(of: lists[phase] ?? [])
@@ -15,9 +15,7 @@ extension OutputPlan {
       workers.run(batches.count) { number in
         let listIndex = batches[number].listIndex
         guard !failedLists.withLock({ $0.contains(listIndex) }) else { return }
-        var job = RenderJob(
-          renderer: PageRenderer(model: model, cache: cache), dependencies: dependencies,
-          sink: sink, workers: workers)
+        var job = RenderJob(cache: cache, dependencies: dependencies, sink: sink, workers: workers)
         do {
           let (_, list, _, indices) = batches[number]
           for index in indices {

@@ -27,11 +27,11 @@ package struct OutputTrace: Sendable {
   /// A hash of how it was planned: its template, its context and any other inputs.
   package let recipe: UInt64
   /// The versions of what it read, as `DependencyTable` gives them.
-  package let dependencies: ArraySlice<UInt64>
+  package let dependencies: [UInt64]
   /// The keys of the files that were made along with it.
   package let companions: [UInt64]
 
-  package init(recipe: UInt64, dependencies: ArraySlice<UInt64>, companions: [UInt64]) {
+  package init(recipe: UInt64, dependencies: [UInt64], companions: [UInt64]) {
     (self.recipe, self.dependencies, self.companions) = (recipe, dependencies, companions)
   }
 }

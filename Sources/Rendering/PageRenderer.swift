@@ -1,5 +1,4 @@
 import Bytes
-import Diagnostics
 import Formats
 import Mustache
 import Platform
@@ -11,18 +10,16 @@ struct PageRenderer {
   let reader: ModelReader
   private let context: TemplateContext
   private var renderer: Renderer
-  private let slots: DependencySlots
   /// The last one used, because threads would contend for the theme's on every page.
   private var template = Template()
-  private var selected: (name: TemplateName?, dependency: Dependency) = (nil, .allBooks)
+  private var selected: (name: TemplateName?, version: UInt64?)
   private var surroundings: (root: String?, value: Value) = (nil, .absent)
 
-  init(model: SiteModel, cache: RenderCache) {
-    reader = ModelReader(model: model, cache: cache)
+  init(_ cache: RenderCache) {
+    reader = ModelReader(cache)
     context = TemplateContext(
-      reader: reader, fragments: FragmentSource(model: model, cache: cache, reader: reader))
+      reader: reader, fragments: FragmentSource(cache: cache, reader: reader))
     renderer = Renderer(records: context, markdown: CommonMark.html)
-    slots = cache.slots
   }
 
   mutating func page(_ head: PageHead, with fields: Value) throws -> [UInt8] {
@@ -36,12 +33,15 @@ struct PageRenderer {
     try render(PageHead(template: name, route: .index), with: .book(index), root: Value.rootMarker)
     // A copy of the right size, so that the renderer keeps its buffer.
     return Fragment(
-      bytes: renderer.output.exactCopy, template: selected.dependency,
-      otherDependencies: reader.takeDependencies(besidesBook: index, template: selected.dependency))
+      bytes: renderer.output.exactCopy, dependencies: reader.takeVersions(besidesBook: index))
   }
 
   private mutating func render(_ head: PageHead, with fields: Value, root: String) throws {
-    try select(head.template)
+    if head.template != selected.name {
+      (template, selected.version) = try reader.template(head.template)
+      selected.name = head.template
+    }
+    reader.record(selected.version)
     context.head = head
     if root != surroundings.root {
       surroundings = (
@@ -50,14 +50,5 @@ struct PageRenderer {
     }
     try renderer.render(template, with: fields, in: surroundings.value, root: root)
     if let error = context.fragments.error { throw error }
-  }
-
-  private mutating func select(_ name: TemplateName) throws(Diagnostic) {
-    if name == selected.name { return reader.record(selected.dependency) }
-    guard let index = TemplateName.allCases.firstIndex(of: name) else {
-      throw .bug("no generator lists the template \(name.rawValue.quoted)")
-    }
-    template = reader.template(index)
-    selected = (name, slots.template(index))
   }
 }

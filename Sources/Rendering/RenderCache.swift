@@ -6,37 +6,47 @@ import Workspace
 
 /// What is made once a book, by whichever thread first needs it, and then used on many pages.
 final class RenderCache: Sendable {
-  let slots: DependencySlots
-  let prose: OnceArray<BookProse>
+  let model: SiteModel
+  /// Nil where nothing that is rendered will be kept.
+  let dependencies: DependencyTable?
   /// Pages have cards and feeds have OPDS entries. Neither is on offer while those are rendered.
   let fragmentTemplate: TemplateName?
   let fragments: OnceArray<Fragment>
+  private let prose: OnceArray<BookProse>
 
-  convenience init(for model: SiteModel) {
+  convenience init(for model: SiteModel, dependencies: DependencyTable? = nil) {
     self.init(
-      slots: DependencySlots(for: model.library),
-      prose: OnceArray(count: model.library.books.count), fragment: nil)
+      model, dependencies, prose: OnceArray(count: model.library.books.count), fragment: nil)
   }
 
-  private init(slots: DependencySlots, prose: OnceArray<BookProse>, fragment: TemplateName?) {
-    self.slots = slots
-    self.prose = prose
+  private init(
+    _ model: SiteModel, _ dependencies: DependencyTable?, prose: OnceArray<BookProse>,
+    fragment: TemplateName?
+  ) {
+    (self.model, self.dependencies, self.prose) = (model, dependencies, prose)
     fragmentTemplate = fragment
     fragments = OnceArray(count: fragment == nil ? 0 : prose.count)
   }
 
   /// A cache with the same prose, for the fragments of another template.
   func offering(_ fragment: TemplateName?) -> RenderCache {
-    RenderCache(slots: slots, prose: prose, fragment: fragment)
+    RenderCache(model, dependencies, prose: prose, fragment: fragment)
+  }
+
+  @discardableResult
+  func prose(ofBook index: Int) -> BookProse {
+    prose.element(at: index) {
+      let book = model.library.books[index]
+      return BookProse(of: book, notes: model.markdown.notes(of: book, at: index))
+    }
   }
 }
 
 /// A template of one book, rendered for use at any depth.
 struct Fragment: Sendable {
   let bytes: [UInt8]
-  let template: Dependency
-  /// Besides its template and its book's facts.
-  let otherDependencies: [Dependency]
+  /// The versions of what it read besides its book's facts, which is mostly nothing.
+  let dependencies: [UInt64]
 }
 
 /// A book's notes as HTML, and one line that sums it up.

@@ -15,6 +15,7 @@ struct RenderJob {
   private static let mostUnwrittenBytes = 384 << 10
 
   private var renderer: PageRenderer
+  private let cache: RenderCache
   private let dependencies: DependencyTable
   private let sink: any OutputSink
   private let workers: Workers
@@ -22,9 +23,10 @@ struct RenderJob {
   private var waiting: [(head: PageHead, context: Value, recipe: UInt64)] = []
 
   init(
-    renderer: PageRenderer, dependencies: DependencyTable, sink: any OutputSink, workers: Workers
+    cache: RenderCache, dependencies: DependencyTable, sink: any OutputSink, workers: Workers
   ) {
-    self.renderer = renderer
+    renderer = PageRenderer(cache)
+    self.cache = cache
     self.dependencies = dependencies
     self.sink = sink
     self.workers = workers
@@ -55,7 +57,7 @@ struct RenderJob {
   /// Renders and writes the pages that wait.
   mutating func finish() throws {
     for page in waiting {
-      if let book = page.head.book { renderer.reader.prepareProse(ofBook: book) }
+      if let book = page.head.book { cache.prose(ofBook: book) }
     }
     var unwritten: [RenderedPage] = []
     var size = 0
@@ -81,7 +83,7 @@ struct RenderJob {
     buffer.append(sized: head.template.rawValue)
     buffer.append(sized: head.title)
     buffer.append(sized: head.description)
-    if let book = head.book { buffer.append(word: dependencies.key(ofBook: book)) }
+    if let book = head.book { buffer.append(word: dependencies.ids[book].low) }
     var bytes = exchange(&buffer, with: [])
     context.appendIdentity(to: &bytes) { dependencies.key(of: $0) }
     buffer = bytes
@@ -90,7 +92,7 @@ struct RenderJob {
 
   private func trace(_ recipe: UInt64, companions: [UInt64] = []) -> OutputTrace {
     OutputTrace(
-      recipe: recipe, dependencies: renderer.reader.takeVersions(from: dependencies)[...],
+      recipe: recipe, dependencies: renderer.reader.takeVersions(),
       companions: companions)
   }
 }

@@ -17,7 +17,7 @@ extension Build {
 
     let editions = try steps.run { try Editions(of: site, options, log: log) }
     let content = read(site, services: services)
-    let (model, withheld) = try makeModel(of: content, services: services)
+    let (model, withheld, _) = try makeModel(of: content, services: services)
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
     let checker = ProseChecker()
     try steps.run("render") {

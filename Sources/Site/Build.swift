@@ -51,10 +51,11 @@ package struct Build {
     // Examined on another thread while the input is read, unless a page is waiting for the model.
     let early = services.session == nil ? OutputState.Loader(site.output, services: services) : nil
     let content = read(site, services: services)
-    let (model, withheld) = try makeModel(of: content, services: services)
+    let (model, withheld, policy) = try makeModel(of: content, services: services)
     if hasFailed { throw BuildFailure() }
     onModel(encryption == nil ? model : nil)
     let output = early ?? OutputState.Loader(site.output, services: services)
+    try steps.run { try policy.saveRegister() }
     // Counts the books that came and went, and holds the loss against `max_removed`.
     let ids = try steps.run { try PublishedIDs(of: model, options, cache: services.cache) }
     let plan = try steps.run("plan") { try OutputPlan(for: model, workers: options.workers) }
@@ -87,19 +88,18 @@ package struct Build {
   ///
   /// - Parameter audiences: Nil for those that the options name.
   func makeModel(of content: SiteContent, for audiences: [String]? = nil, services: Services)
-    throws(BuildFailure) -> (model: SiteModel, withheld: WithheldBooks)
+    throws(BuildFailure) -> (model: SiteModel, withheld: WithheldBooks, policy: AccessPolicy)
   {
     var options = options
     options.audiences = audiences ?? options.audiences
     // Even a build that fails should not have to hash its files again.
     defer { services.saveCache() }
-    let (published, withheld) = steps.time("access") {
-      AccessPolicy(options, for: content, services: services).apply()
-    }
+    let policy = AccessPolicy(options, for: content, services: services)
+    let (published, withheld) = steps.time("access", policy.apply)
     let library = try steps.run("model") {
       LibraryModel(of: published, options, services: services)
     }
-    return (try steps.run("assets") { AssetGatherer(services).complete(library) }, withheld)
+    return (try steps.run("assets") { AssetGatherer(services).complete(library) }, withheld, policy)
   }
 
   func plan(_ edition: Edition, of content: SiteContent, services: Services) throws -> OutputPlan {

@@ -6,9 +6,9 @@ enum Minifier {
   /// Without comments, and the spaces and line ends after punctuation.
   static func styleSheet(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
-    for line in withoutComments(bytes).split(separator: 0x0A) {
+    for line in withoutComments(bytes).lines {
       if line.first == UInt8(ascii: "}"), result.last == UInt8(ascii: ";") { result.removeLast() }
-      let hasString = line.contains(where: "\"'".utf8.contains)
+      let hasString = line.contains { $0 == UInt8(ascii: "\"") || $0 == UInt8(ascii: "'") }
       for byte in line {
         if byte == 0x20, !hasString, ":,".utf8.contains(result.last ?? 0) { continue }
         result.append(byte)
@@ -22,18 +22,17 @@ enum Minifier {
   /// Without indentation, or comments that begin a line.
   private static func withoutComments(_ bytes: [UInt8]) -> [UInt8] {
     var result: [UInt8] = []
+    result.reserveCapacity(bytes.count)
     var isInComment = false
-    for line in bytes.split(separator: 0x0A) {
+    for line in bytes.lines {
       var text = line.drop(while: \.isASCIIWhitespace)
-      if isInComment || text.starts(with: "/*".utf8) {
-        let end = text.indices.first {
-          text[$0] == UInt8(ascii: "*") && text[$0...].starts(with: "*/".utf8)
-        }
+      if isInComment || bytes.has("/*", at: text.startIndex) {
+        let end = text.indices.first { text[$0] == UInt8(ascii: "*") && bytes.has("*/", at: $0) }
         isInComment = end == nil
-        text = end.map { text[($0 + 2)...] } ?? []
+        text = text[(end.map { $0 + 2 } ?? text.endIndex)...]
       }
-      if text.isEmpty || text.starts(with: "//".utf8) { continue }
-      result += text
+      if text.isEmpty || bytes.has("//", at: text.startIndex) { continue }
+      result.append(bytes, text.indices)
       result.append(0x0A)
     }
     return result

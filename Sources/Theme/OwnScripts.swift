@@ -14,7 +14,7 @@ enum OwnScripts {
 
   /// Those in camel case, since a plain word is as likely to be the owner's own.
   private static let privateNames = Set(
-    ScriptLinker.builtInModules.flatMap { $0.split(separator: 0x0A).compactMap(\.declaredName) }
+    ScriptLinker.builtInModules.flatMap { $0.lines.compactMap(\.declaredName) }
       .filter { $0.contains(where: \.isUppercase) })
 
   /// Why a file cannot be part of its bundle, if it cannot.

@@ -14,8 +14,9 @@ package enum ScriptLinker {
 
   /// Whether a path within `Templates/` lies in a folder such as `assets/site.js/`.
   package static func isBundled(_ name: String) -> Bool {
-    let parts = name.split(separator: "/")
-    return parts.count > 2 && parts[0] == "assets" && parts[1].hasSuffix(".js")
+    let folder = name.utf8.dropFirst("assets/".utf8.count).prefix { $0 != UInt8(ascii: "/") }
+    return name.hasPrefix("assets/") && folder.endIndex < name.endIndex
+      && String(utf8: folder).hasSuffix(".js")
   }
 
   static func link(_ texts: [[UInt8]]) -> [UInt8] {
@@ -43,22 +44,22 @@ private struct Module {
   private(set) var body: [UInt8] = []
 
   init(_ text: [UInt8]) {
-    var lines = text.split(separator: 0x0A)[...]
+    var lines = text.lines[...]
     while var line = lines.popFirst() {
-      if line.starts(with: "import {".utf8) {
+      if text.has("import {", at: line.startIndex) {
         while !line.contains(UInt8(ascii: "}")), let next = lines.popFirst() {
           line = text[line.startIndex..<next.endIndex]
         }
-        let parts = line.split(separator: UInt8(ascii: "}"))
-        guard parts.last?.starts(with: #" from "../"#.utf8) == true else { continue }
-        foreignImports += parts[0].javaScriptWords.dropFirst()
+        let names = line.prefix { $0 != UInt8(ascii: "}") }
+        guard text.has(#"} from "../"#, at: names.endIndex) else { continue }
+        foreignImports += names.javaScriptWords.dropFirst()
         continue
       }
-      if line.starts(with: "export ".utf8) {
+      if text.has("export ", at: line.startIndex) {
         line = line.dropFirst("export ".utf8.count)
         exports += line.declaredName.map { [$0] } ?? []
       }
-      body += line
+      body.append(text, line.indices)
       body.append(0x0A)
     }
   }
@@ -78,7 +79,13 @@ extension ArraySlice<UInt8> {
   /// The name that a line declares, if it begins with a declaration.
   var declaredName: String? {
     let keywords = ["export", "async", "function", "class", "const"]
-    guard keywords.contains(where: { starts(with: "\($0) ".utf8) }) else { return nil }
-    return javaScriptWords.first { !keywords.contains($0) }
+    var rest = self
+    while case let word = rest.prefix(while: \.isInJavaScriptName), !word.isEmpty {
+      guard keywords.contains(String(utf8: word)) else {
+        return word.startIndex == startIndex ? nil : String(utf8: word)
+      }
+      rest = rest[word.endIndex...].drop { !$0.isInJavaScriptName }
+    }
+    return nil
   }
 }

@@ -27,7 +27,8 @@ import Testing
   func outline(_ library: Library) -> [String] {
     library.books.map(\.id.text)
       + [library.tags, library.authors, library.series].flatMap { grouping in
-        grouping.groups.map { "\($0)" } + library.books.indices.map { "\(grouping[book: $0])" }
+        grouping.groups.map { "\($0)" }
+          + library.books.indices.map { "\(grouping.groups(ofBook: $0))" }
       }
   }
   var books = (0..<60).map { Book(record(id: $0)) }

@@ -58,7 +58,7 @@ private func books(adding extra: String = "", note: String = "old") -> String {
   let services = try Services(for: site, options, log: build.log, progress: .silent)
   let content = build.read(site, services: services)
   let model = try build.makeModel(of: content, services: services).model
-  var renderer = PageRenderer(model: model, cache: RenderCache(for: model))
+  var renderer = PageRenderer(RenderCache(for: model))
   let error = #expect(throws: Diagnostic.self) {
     try renderer.page(PageHead(template: TemplateName("stats"), route: .index), with: .absent)
   }

@@ -42,9 +42,9 @@ package struct BookRegister: Sendable {
     }
     let matches = matches(for: current)
     // A book that is where it has always been has no address to leave to anyone.
-    let moved = current.indices.filter { index in
+    let moved = workers.indices(below: current.count) { [entries, current] index in
       matches[index].map {
-        entries[$0].address.id != current[index].address.id
+        !entries[$0].address.id.hasSameBytes(as: current[index].address.id)
           || !entries[$0].history.addresses.isEmpty
       } ?? false
     }
@@ -57,9 +57,15 @@ package struct BookRegister: Sendable {
       }
     }
     var isAway = [Bool](repeating: true, count: entries.count)
-    for case (let index, let match?) in matches.enumerated() {
-      isAway[match] = false
-      let old = entries[match]
+    for case let match? in matches { isAway[match] = false }
+    let changed = workers.indices(below: current.count) { [entries, current] index in
+      matches[index].map {
+        entries[$0].history != current[index].history
+          || !entries[$0].title.hasSameBytes(as: current[index].title)
+      } ?? false
+    }
+    for index in Set(changed + moved) {
+      guard let old = matches[index].map({ entries[$0] }) else { continue }
       var history = old.history
       history.addresses = current[index].history.addresses
       if old.title != current[index].title, !history.titles.contains(old.title) {
@@ -70,7 +76,8 @@ package struct BookRegister: Sendable {
     }
     // A book may be away only because its disk is. One with nothing but its id could not be told anyway.
     let away = entries.indices.filter { isAway[$0] }.map { entries[$0] }
-    entries = current + away.filter { $0.keys.count > 2 || !$0.history.addresses.isEmpty }
+    current += away.filter { $0.keys.count > 2 || !$0.history.addresses.isEmpty }
+    entries = current
   }
 
   /// - Parameters:
@@ -95,7 +102,9 @@ package struct BookRegister: Sendable {
       }
       return bytes
     }
-    return parts.reduce(into: [], +=)
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(parts.reduce(0) { $0 + $1.count })
+    return parts.reduce(into: consume bytes, +=)
   }
 
   /// For each book, the entry with which it shares the weightiest keys. A key that several books
@@ -103,7 +112,8 @@ package struct BookRegister: Sendable {
   private func matches(for current: [Entry]) -> [Int?] {
     if entries.starts(with: current, by: { $0.keys == $1.keys }) { return Array(current.indices) }
     // Most books have just the keys that they had, of which the first is their id.
-    let byID = Dictionary(zip(entries.lazy.map(\.keys.first), 0...)) { first, _ in first }
+    var byID = [BookKey.Short?: Int](minimumCapacity: entries.count)
+    for index in entries.indices.reversed() { byID[entries[index].keys.first] = index }
     var matches = current.map { new in
       byID[new.keys.first].flatMap { entries[$0].keys == new.keys ? $0 : nil }
     }

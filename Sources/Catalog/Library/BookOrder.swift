@@ -24,7 +24,7 @@ package struct BookOrder: Sendable {
     let book = library.books[index]
     return switch key {
     case .title: Double(index)
-    case .author: library.authors[book: index].first.map(Double.init)
+    case .author: library.authors.groups(ofBook: index).first.map(Double.init)
     case .year: book.record.year.map(Double.init)
     case .added: book.record.added.map { Double($0.number) }
     case .rating: book.record.rating

@@ -12,11 +12,11 @@ package struct Grouping: Sendable {
   private var soleSpellings: [Digest: Int] = [:]
 
   /// Indices into `groups`, in the order of the book's record. A tag's ancestors are not among them.
-  package subscript(book book: Int) -> ArraySlice<Int> {
-    memberships[starts[book]..<starts[book + 1]]
+  package func groups(ofBook book: Int) -> [Int] {
+    (starts[book]..<starts[book + 1]).map { memberships[$0] }
   }
 
-  /// Unlike the subscript, this takes no reference to storage that threads share.
+  /// The same, with no array to allocate.
   package func forEachGroup(ofBook book: Int, _ body: (Int) -> Void) {
     for place in starts[book]..<starts[book + 1] { body(memberships[place]) }
   }
@@ -95,9 +95,12 @@ package struct Grouping: Sendable {
   /// The same groups with the books as they are now; nil if a group may have come, gone or changed
   /// its name.
   ///
-  /// - Parameter earlierPlaces: Where each of `books` stood among `earlierBooks`, in the same order.
+  /// - Parameters:
+  ///   - earlierPlaces: Where each of `books` stood among `earlierBooks`, in the same order.
+  ///   - edited: The places of those that stood there and may have changed.
   func updated(
-    from earlierBooks: [Book], to books: [Book], earlierPlaces: [Int?], naming: GroupNaming,
+    from earlierBooks: [Book], to books: [Book], earlierPlaces: [Int?], edited: [Int],
+    naming: GroupNaming,
     names: (Book) -> [String]
   ) -> Grouping? {
     func sortNames(_ book: Book) -> [String] {
@@ -109,18 +112,16 @@ package struct Grouping: Sendable {
       return found.count == all.count && sortNames(book).isEmpty
         ? found.distinct(by: \.self).elements : nil
     }
-    var (kept, isGone) = (earlierPlaces, [Bool](repeating: true, count: earlierBooks.count))
-    for case (let place, let old?) in earlierPlaces.enumerated() {
-      let (book, before) = (books[place], earlierBooks[old])
-      if book === before
-        || (names(book).elementsEqual(names(before)) { $0.hasSameBytes(as: $1) }
-          && sortNames(book) == sortNames(before))
-      {
-        isGone[old] = false
-      } else {
-        kept[place] = nil
-      }
+    var kept = earlierPlaces
+    for place in edited {
+      guard let before = kept[place].map({ earlierBooks[$0] }) else { continue }
+      let isAlike =
+        names(books[place]).elementsEqual(names(before)) { $0.hasSameBytes(as: $1) }
+        && sortNames(books[place]) == sortNames(before)
+      if !isAlike { kept[place] = nil }
     }
+    var isGone = [Bool](repeating: true, count: earlierBooks.count)
+    for case let old? in kept { isGone[old] = false }
     if books.count == earlierBooks.count, !isGone.contains(true) { return self }
 
     var updated = self

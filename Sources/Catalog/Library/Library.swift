@@ -33,12 +33,16 @@ package final class Library: Sendable {
     let placement = Placement(of: unsorted, after: earlier, ordering: ordering, workers: workers)
     let books = Self.markingFavourites(
       in: placement.order.map { unsorted[$0] }, renaming: tagRules.renaming)
+    let edited = workers.indices(below: placement.earlierPlaces.count) { place in
+      placement.earlierPlaces[place].map { earlier?.books[$0] !== books[place] } ?? false
+    }
     let fixedKinds = 5
     let groupings = workers.map(fixedKinds + facets.count) { kind in
       func grouping(_ naming: GroupNaming, _ names: (Book) -> [String]) -> Grouping {
         earlier.flatMap {
           $0.groupings[kind].updated(
-            from: $0.books, to: books, earlierPlaces: placement.earlierPlaces, naming: naming,
+            from: $0.books, to: books, earlierPlaces: placement.earlierPlaces, edited: edited,
+            naming: naming,
             names: names)
         } ?? Grouping(of: books, naming: naming, ordering: ordering, names: names)
       }

@@ -32,6 +32,12 @@ package struct BookAssets: Sendable {
 
   func hasFiles(_ book: Int) -> Bool { !files[book].isEmpty }
 
+  /// The endings of its files, each once.
+  func formats(ofBook book: Int) -> [String] {
+    let endings = files[book].map(\.format.fileExtension)
+    return endings.count > 1 ? endings.distinct(by: \.self).elements : endings
+  }
+
   /// Whether its PDF opens in pdf.js.
   func hasViewer(_ book: Int) -> Bool { pdfJS != nil && readables[book]?.pdf != nil }
 

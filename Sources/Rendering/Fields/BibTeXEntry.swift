@@ -14,7 +14,10 @@ struct BibTeXEntry {
     bytes.append(isSafe == true ? key ?? fallback : fallback)
   }
 
-  var text: String { String(utf8: bytes + "\n}".utf8) }
+  consuming func finish() -> String {
+    bytes.append("\n}")
+    return String(utf8: bytes)
+  }
 
   mutating func add(_ field: String, _ value: String?) {
     guard let value else { return }
@@ -77,6 +80,10 @@ extension [UInt8] {
   }
 
   fileprivate mutating func append(escapingTeX text: String) {
+    // `#$%&`, `\]^_` and `{|}~` are runs.
+    guard text.count(ofBytes: { $0 &- 0x23 < 4 || $0 &- 0x5C < 4 || $0 &- 0x7B < 4 }) > 0 else {
+      return append(text)
+    }
     for byte in text.utf8 {
       switch Unicode.Scalar(byte) {
       case "#", "$", "%", "&", "_": self += [UInt8(ascii: "\\"), byte]

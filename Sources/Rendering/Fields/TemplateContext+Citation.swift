@@ -61,7 +61,7 @@ extension TemplateContext {
         ?? (book.record.series == nil ? nil : book.record.seriesIndex?.plain))
     entry.add("isbn", book.record.isbn)
     entry.add(doi: book.record.doi)
-    return entry.text
+    return entry.finish()
   }
 }
 

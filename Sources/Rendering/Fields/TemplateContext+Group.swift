@@ -11,7 +11,7 @@ extension TemplateContext {
     case .name: .text(name(of: kind, index))
     case .label: .text(label(of: kind, index))
     case .depth: .integer(kind == .tag ? levels(ofTag: index).count : 1)
-    case .url: .link(reader.link(to: kind, index))
+    case .url: .link(Route.link(to: kind, slug: reader.slug(of: kind, index)))
     case .count: .integer(reader.size(of: kind, index))
     case .countLabel: .text(reader.strings.bookCount(reader.size(of: kind, index)))
     case .numeral: .text(labels.number(Double(reader.size(of: kind, index))))

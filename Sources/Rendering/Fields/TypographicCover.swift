@@ -8,21 +8,24 @@ extension Book {
 
   /// A line may also break after a hyphen or a slash, and between the characters from U+3000 on.
   var longestWordOfTitle: Int {
-    var (length, longest) = (0, 1)
-    for byte in record.title.utf8 {
-      // With no branch, since spaces come too irregularly to be predicted.
-      let breaks =
-        byte == UInt8(ascii: " ") || byte == UInt8(ascii: "-") || byte == UInt8(ascii: "/")
-        || byte >= 0xE3
-      length = breaks ? 0 : length &+ (UTF8.isContinuation(byte) ? 0 : 1)
-      longest = max(longest, length)
+    record.title.withBytes { bytes in
+      var (length, longest) = (0, 1)
+      for byte in bytes {
+        // With no branch, since spaces come too irregularly to be predicted.
+        let breaks =
+          byte == UInt8(ascii: " ") || byte == UInt8(ascii: "-") || byte == UInt8(ascii: "/")
+          || byte >= 0xE3
+        length = breaks ? 0 : length &+ (UTF8.isContinuation(byte) ? 0 : 1)
+        longest = max(longest, length)
+      }
+      return longest
     }
-    return longest
   }
 
   /// Characters from U+3000 on, whose first byte is 0xE3 or more, are mostly twice as wide.
   var hasLongTitle: Bool {
     record.title.utf8.count > 45
-      && record.title.utf8.reduce(0) { $0 + ($1 & 0xC0 == 0x80 ? 0 : $1 >= 0xE3 ? 2 : 1) } > 45
+      && record.title.count(ofBytes: { $0 & 0xC0 != 0x80 })
+        + record.title.count(ofBytes: { $0 >= 0xE3 }) > 45
   }
 }

@@ -16,11 +16,13 @@ struct FieldDirectories: OutputGenerator {
 
     var titleKey: String { self == .format ? "search_format" : rawValue }
 
-    func values(of book: Book) -> [String] {
-      switch self {
-      case .language: book.record.language.map { [$0.prefix { $0 != "-" }.lowercased()] } ?? []
-      case .format: Array(Set(book.allFiles.map { book.format(of: $0).fileExtension }))
-      case .rating: book.record.rating.map { [String(Int($0))] } ?? []
+    func values(ofBook index: Int, in model: SiteModel) -> [String] {
+      let books = model.library.books
+      return switch self {
+      case .language:
+        books[index].record.language.map { [$0.prefix { $0 != "-" }.lowercased()] } ?? []
+      case .format: model.assets.formats(ofBook: index)
+      case .rating: books[index].record.rating.map { [String(Int($0))] } ?? []
       }
     }
 
@@ -84,14 +86,17 @@ struct FieldDirectories: OutputGenerator {
   }
 
   private static func fields(in model: SiteModel) -> [Field] {
-    Field.allCases.filter { field in model.library.books.contains { !field.values(of: $0).isEmpty }
+    Field.allCases.filter { field in
+      model.library.books.indices.contains { !field.values(ofBook: $0, in: model).isEmpty }
     }
   }
 
   private static func section(for field: Field, in model: SiteModel) -> Value {
     var counts: [String: Int] = [:]
-    for book in model.library.books {
-      for value in field.values(of: book) where !value.isEmpty { counts[value, default: 0] += 1 }
+    for index in model.library.books.indices {
+      for value in field.values(ofBook: index, in: model) where !value.isEmpty {
+        counts[value, default: 0] += 1
+      }
     }
     let ranked = counts.sorted {
       field == .rating ? $0.key > $1.key : ($1.value, $0.key) < ($0.value, $1.key)

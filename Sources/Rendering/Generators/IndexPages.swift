@@ -35,7 +35,7 @@ struct IndexPages: OutputGenerator {
   private func pagination(of shelves: [Shelf], after first: [Shelf], in model: SiteModel) throws
     -> Pagination
   {
-    var renderer = PageRenderer(model: model, cache: RenderCache(for: model))
+    var renderer = PageRenderer(RenderCache(for: model))
     var cardSizes: [Int: Int] = [:]
     func size(of shelf: Shelf) throws -> Int {
       try shelf.books.reduce(Self.shelfOverhead + 3 * shelf.name.utf8.count) { total, book in

@@ -43,8 +43,9 @@ struct SearchIndex: OutputGenerator {
         of: library, facets: settings.facets, lists: lists,
         hasTagAliases: !settings.tagAliases.isEmpty,
         hasFiles: assets.files.contains { !$0.isEmpty })
+      let table = companions.dependencies
       let catalog = SearchCatalog(
-        ids: companions.dependencies.ids, versions: companions.dependencies.bookVersions
+        ids: table.ids, versions: table.books.map { $0.facts &+ $0.notes }
       ) {
         document(forBook: $0, of: library, assets: assets, markdown: markdown)
       }
@@ -81,7 +82,7 @@ struct SearchIndex: OutputGenerator {
       let value = library.facetValues.groups[group]
       document.facetValues.append((String(value.slug.prefix { $0 != "/" }), value.name))
     }
-    document.formats = assets.files[index].map(\.format.fileExtension)
+    document.formats = assets.formats(ofBook: index)
     document.series = book.record.series == nil ? nil : library.series.names(ofBook: index).first
     document.seriesIndex = book.record.seriesIndex
     document.rating = book.record.rating

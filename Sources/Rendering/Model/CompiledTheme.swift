@@ -16,8 +16,7 @@ package struct CompiledTheme: Sendable {
   /// Empty unless the owner has chosen it.
   private(set) var menu: [MenuItem] = []
   let assets: [(route: Route, bytes: [UInt8])]
-  /// In the order of `TemplateName.allCases`.
-  let templates: [Template]
+  let templates: [TemplateName: Template]
   /// Whether the owner's templates may show a total anywhere. The built-in ones show it on a list's
   /// first page alone, so that a new book changes no other.
   let mayShowTotals: Bool
@@ -78,12 +77,12 @@ package struct CompiledTheme: Sendable {
 
     var compiler = Compiler(schema: .ofPages(constants: constants), partials: files.partials)
     var bookCompiler = Compiler(schema: .ofOneBook(constants: constants), partials: files.partials)
-    templates = TemplateName.allCases.compactMap { name in
+    templates = TemplateName.allCases.reduce(into: [:]) { templates, name in
       guard let source = files.template(name.rawValue) else {
-        log.report(.bug("the theme has no template \(name.rawValue.quoted)"))
-        return nil
+        return log.report(.bug("the theme has no template \(name.rawValue.quoted)"))
       }
-      return TemplateName.fragments.contains(name)
+      templates[name] =
+        TemplateName.fragments.contains(name)
         ? bookCompiler.compile(source) : compiler.compile(source)
     }
     for name in Self.unclaimedTemplates(among: BuiltInTheme.files.keys) {

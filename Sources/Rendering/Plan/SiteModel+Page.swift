@@ -11,7 +11,7 @@ extension SiteModel {
   /// found quickly, or cannot be made, which the build itself will report.
   package func page(at route: Route) -> [UInt8]? {
     guard case .template(let head, let context) = planned(at: route)?.source else { return nil }
-    var renderer = PageRenderer(model: self, cache: RenderCache(for: self).offering(.card))
+    var renderer = PageRenderer(RenderCache(for: self).offering(.card))
     return try? renderer.page(head, with: context)
   }
 

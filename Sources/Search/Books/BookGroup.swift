@@ -40,9 +40,7 @@ struct BookGroup: Sendable {
   ///
   /// - Parameter versions: Of all the books.
   func signature(versions: [UInt64]) -> Digest {
-    var bytes: [UInt8] = [slots == nil ? 0 : 1]
-    bytes.append(numbers: Array(versions[places]))
-    return Digest(of: bytes)
+    Digest(of: versions[places] + [slots == nil ? 0 : 1])
   }
 
   /// Runs of its books, counted from its first.

@@ -53,7 +53,7 @@ enum NameActions {
         .joined(separator: rules.separator ?? "")
     }
     let corrections = grouping.groups[group].books.map { index in
-      let (book, members) = (snapshot.books[index], grouping[book: index])
+      let (book, members) = (snapshot.books[index], grouping.groups(ofBook: index))
       let names = members.compactMap(renamed).distinct(by: \.self).elements
       var assignments = Assignments()
       if kind == .tag {

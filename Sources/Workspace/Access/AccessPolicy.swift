@@ -17,7 +17,7 @@ package struct AccessPolicy {
   private let audienceNames: [String]
   private let audiences: Set<String>
   private let withholding: Withholding
-  private let services: Services
+  let services: Services
   private var log: DiagnosticLog { services.log }
 
   package init(_ options: BuildOptions, for content: SiteContent, services: Services) {
@@ -26,7 +26,9 @@ package struct AccessPolicy {
     audienceNames = options.audiences.map(\.singleLine).distinct(by: \.folded).elements
     audiences = Set(audienceNames.map(\.folded))
     withholding = Withholding(of: content, services: services)
-    books = Array(withholding.books.prefix(content.books.count))
+    books =
+      content.passedOverBooks.isEmpty
+      ? withholding.books : Array(withholding.books.prefix(content.books.count))
     if content.site.purpose != .ownersView { refuseWhatIsUncertain() }
   }
 
@@ -111,19 +113,23 @@ package struct AccessPolicy {
     var record = withholding.record
     log.catching { () throws(Diagnostic) in
       try diagnosing(record.save(in: services.cache, site: content.site.root.resolved))
-      try diagnosing(
-        content.saveRegister(in: services.cache, workers: services.workers) {
-          [books, unselected = withholding.unselected] in
-          guard !unselected.contains($0) else { return nil }
-          guard books[$0].hasMarks else { return [] }
-          return books[$0].visibility.hidingMark == nil ? books[$0].visibility.audiences : nil
-        })
+    }
+  }
+
+  /// Call this before anything is published. It takes a while in a large library, so `apply` leaves it.
+  package func saveRegister() throws(FileError) {
+    guard content.site.purpose == .publication else { return }
+    try content.saveRegister(in: services.cache, workers: services.workers) {
+      [books, unselected = withholding.unselected] in
+      guard !unselected.contains($0) else { return nil }
+      guard books[$0].hasMarks else { return [] }
+      return books[$0].visibility.hidingMark == nil ? books[$0].visibility.audiences : nil
     }
   }
 
   private var visibilities: some Sequence<Visibility> {
     [
-      withholding.books.filter(\.hasMarks).map(\.visibility),
+      withholding.indices().map { withholding.books[$0].visibility },
       content.markdownFiles.map(\.visibility),
     ].joined()
   }
@@ -141,10 +147,10 @@ package struct AccessPolicy {
   }
 
   private func tally() -> WithheldBooks {
-    let selected = books.indices.filter(isSelected)
+    let marked = withholding.indices().filter { $0 < books.count && isSelected($0) }
     let withheld = WithheldBooks(
-      selected.lazy.map { books[$0] }.filter(\.hasMarks).map(\.visibility).filter { !admits($0) },
-      unselected: books.count - selected.count, builtFor: audienceNames)
+      marked.map { books[$0].visibility }.filter { !admits($0) },
+      unselected: withholding.unselected.count { $0 < books.count }, builtFor: audienceNames)
     if withheld.count == books.count, let first = withheld.audiences.first {
       log.notice(
         "every book is withheld, for an audience such as \(first.name.quoted)", at: nil,

@@ -7,7 +7,9 @@ import Platform
 /// the same thing. It does not depend on whom a build is for.
 struct Withholding {
   /// The site's books, then those of the catalogs that the command line passed over.
-  var books: [Book]
+  private(set) var books: [Book]
+  /// The indices of those that have a mark, which most do not.
+  private var marked: Set<Int>
   /// The books that do not match `publish`.
   var unselected: Set<Int> = []
   var record: WithholdingRecord
@@ -18,7 +20,10 @@ struct Withholding {
   var log: DiagnosticLog { services.log }
 
   init(of content: SiteContent, services: Services) {
-    books = content.books + content.passedOverBooks
+    books = content.books
+    // Even adding nothing would copy the array.
+    if !content.passedOverBooks.isEmpty { books += content.passedOverBooks }
+    marked = Set(services.workers.indices(below: books.count) { [books] in books[$0].hasMarks })
     ownCount = content.books.count
     site = content.site
     root = site.root.resolved
@@ -30,17 +35,16 @@ struct Withholding {
     applyAudiences()
     applySelection()
     // What is remembered or derived is not remembered again, so that it ends with its cause.
-    let marked = indices { $0.isPrivate || $0.isReleased }
-    var current = entries(for: marked)
-    let lingering = recall(current: &current, at: marked)
+    let stated = indices { $0.isPrivate || $0.isReleased }
+    var current = entries(for: stated)
+    let lingering = recall(current: &current, at: stated)
     record.entries = current + lingering
     spread()
   }
 
-  func indices(where test: @Sendable (Visibility) -> Bool) -> [Int] {
-    services.workers.indices(below: books.count) { [books] in
-      books[$0].hasMarks && test(books[$0].visibility)
-    }
+  /// Of the books that have a mark.
+  func indices(where test: (Visibility) -> Bool = { _ in true }) -> [Int] {
+    marked.sorted().filter { test(books[$0].visibility) }
   }
 
   func entries(for indices: [Int]) -> [WithholdingRecord.Entry] {
@@ -59,6 +63,7 @@ struct Withholding {
 
   mutating func change(_ index: Int, _ change: (inout Visibility) -> Void) {
     books[index] = books[index].with { change(&$0.visibility) }
+    if books[index].hasMarks { marked.insert(index) } else { marked.remove(index) }
   }
 }
 

@@ -21,24 +21,38 @@ extension Cache {
 }
 
 extension SiteContent {
+  /// The register as the cache has it.
+  typealias SavedRegister = (bytes: [UInt8], register: BookRegister)
+
+  /// Reads on another thread, while the catalogs are read.
+  static func loadRegister(services: Services) -> BackgroundTask<SavedRegister> {
+    BackgroundTask(workers: services.workers) {
+      let bytes = services.cache.registerBytes
+      return services.updating("saved register") { (earlier: SavedRegister?) in
+        earlier.flatMap { $0.bytes.order(comparedTo: bytes) == 0 ? $0 : nil } ?? (
+          bytes, BookRegister(bytes)
+        )
+      }
+    }
+  }
+
   /// Knows the books of earlier builds again, so that what names them as they were still finds them.
-  mutating func identifyBooks(of catalogs: CatalogBooks, services: Services) {
+  mutating func identifyBooks(
+    of catalogs: CatalogBooks, among saved: SavedRegister, services: Services
+  ) {
     typealias Outcome = (of: CatalogBooks, saved: [UInt8], register: BookRegister, books: [Book])
     let (root, cache) = (site.root.resolved, services.cache)
-    let saved = cache.registerBytes
     let outcome = services.reusing("register") { (earlier: Outcome) in
-      earlier.of === catalogs && earlier.saved == saved ? earlier : nil
+      earlier.of === catalogs && earlier.saved == saved.bytes ? earlier : nil
     } _: { _ -> Outcome in
-      var register = services.updating("saved register") { (earlier: ([UInt8], BookRegister)?) in
-        earlier.flatMap { $0.0 == saved ? $0 : nil } ?? (saved, BookRegister(saved))
-      }.1
+      var register = saved.register
       var books = catalogs.books
       register.identify(&books, workers: services.workers) {
         $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
       }
-      return (catalogs, saved, register, books)
+      return (catalogs, saved.bytes, register, books)
     }
-    (savedRegister, register, books) = (saved, outcome.register, outcome.books)
+    (savedRegister, register, books) = (saved.bytes, outcome.register, outcome.books)
   }
 
   /// - Parameter audiences: For a book's index, who may see it; nil for nobody.
@@ -47,6 +61,6 @@ extension SiteContent {
   {
     let bytes = register.encoded(
       for: books, references: references.all, workers: workers, audiences: audiences)
-    if bytes != savedRegister { try cache.store(register: bytes) }
+    if bytes.order(comparedTo: savedRegister) != 0 { try cache.store(register: bytes) }
   }
 }

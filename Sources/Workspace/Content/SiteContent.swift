@@ -65,12 +65,13 @@ package struct SiteContent: Sendable {
     isForRepair: Bool = false
   ) {
     let (workers, log) = (services.workers, services.log)
+    let savedRegister = Self.loadRegister(services: services)
     let catalogs = services.reusing("catalogs") { CatalogBooks(of: site, services: $0) }
     self.site = site
     (books, passedOverBooks, exclusions) = (
       catalogs.books, catalogs.passedOver, catalogs.exclusions
     )
-    identifyBooks(of: catalogs, services: services)
+    identifyBooks(of: catalogs, among: savedRegister.wait(), services: services)
 
     let notes = MarkdownFile.all(in: site.notes, site: site.root, services: services)
     let favourites = log.catching { () throws(Diagnostic) in
