@@ -1,7 +1,10 @@
 /// The fields of other programs' binary formats. `BinaryReader` reads hbsite's own records.
 extension [UInt8] {
   package func has(_ mark: String, at offset: Int) -> Bool {
-    dropFirst(offset).starts(with: mark.utf8)
+    offset >= 0
+      && mark.withBytes { mark in
+        mark.count <= count - offset && mark.indices.allSatisfy { self[offset + $0] == mark[$0] }
+      }
   }
 
   /// An unsigned number; nil past the end, or if it is too large to be an offset in any file.

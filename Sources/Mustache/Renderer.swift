@@ -57,7 +57,7 @@ package struct Renderer {
       case .text(let text):
         output.append(template.text, text)
       case .insert(let operand, let escaping):
-        output.append(value(of: operand, in: template), escaping: escaping, root: root)
+        insert(value(of: operand, in: template), escaping: escaping)
       case .section(let operand, let end):
         try run(next..<end, of: template, over: value(of: operand, in: template))
         next = end
@@ -122,6 +122,19 @@ package struct Renderer {
       contexts.removeLast()
     }
     position = outerPosition
+  }
+
+  @inline(__always)
+  private mutating func insert(_ value: Value, escaping: Template.Escaping) {
+    guard case .record(let record) = value else {
+      return output.append(value, escaping: escaping, root: root)
+    }
+    let start = output.count
+    records?.write(record, to: &output, root: root)
+    guard escaping != .none else { return }
+    let markup = String(utf8: output[start...])
+    output.removeSubrange(start...)
+    output.append(markup, escaping: escaping)
   }
 
   private func value(of operand: Template.Operand, in template: borrowing Template) -> Value {

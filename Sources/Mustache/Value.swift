@@ -69,4 +69,7 @@ package struct Record: Sendable {
 package protocol RecordProvider: AnyObject {
   /// Nil when records of that kind have no such member.
   func member(_ name: Name, of record: Record) -> Value?
+
+  /// Appends the markup that a record stands for, which for most kinds is none.
+  func write(_ record: Record, to output: inout [UInt8], root: String)
 }

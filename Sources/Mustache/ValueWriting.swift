@@ -9,10 +9,10 @@ extension [UInt8] {
       append(root)
       append(path)
     case .markup(let html) where escaping == .none:
-      append(markup: html, root: root)
+      append(markup: html, html.indices, root: root)
     case .markup(let html):
       var resolved: [UInt8] = []
-      resolved.append(markup: html, root: root)
+      resolved.append(markup: html, html.indices, root: root)
       append(String(utf8: resolved), escaping: escaping)
     case .integer(let number):
       append(decimal: number)
@@ -31,13 +31,24 @@ extension [UInt8] {
     }
   }
 
-  private mutating func append(markup html: [UInt8], root: String) {
-    var start = 0
-    while let marker = html.firstIndex(ofByte: 1, in: start..<html.count) {
+  /// Appends part of some markup, with `root` for each `Value.rootMarker`.
+  package mutating func append(markup html: [UInt8], _ range: Range<Int>, root: String) {
+    var start = range.lowerBound
+    while let marker = html.firstIndex(ofByte: rootMarker, in: start..<range.upperBound) {
       append(html, start..<marker)
       append(root)
       start = marker + 1
     }
-    append(html, start..<html.count)
+    append(html, start..<range.upperBound)
+  }
+
+  /// From the first `Value.rootMarker` in this markup to the last; empty if it has none.
+  package var rangeOfRootMarkers: Range<Int> {
+    guard let first = firstIndex(ofByte: rootMarker, in: indices) else { return 0..<0 }
+    var last = first
+    while let next = firstIndex(ofByte: rootMarker, in: last + 1..<count) { last = next }
+    return first..<last + 1
   }
 }
+
+private let rootMarker: UInt8 = 1

@@ -2,7 +2,7 @@ import Synchronization
 
 /// A fixed number of values, each made by the first thread that asks for it.
 @usableFromInline
-package final class OnceArray<Element: Sendable>: @unchecked Sendable {
+package final class OnceArray<Element: Sendable & ~Copyable>: @unchecked Sendable {
   @usableFromInline enum State: UInt8, AtomicRepresentable { case empty, beingStored, ready }
 
   // An array cannot hold atomics, which cannot be copied.
@@ -27,20 +27,22 @@ package final class OnceArray<Element: Sendable>: @unchecked Sendable {
     states.deallocate()
   }
 
-  /// Threads that ask at the same moment each call `make`, so it must always give the same.
+  /// Lends an element. Threads that ask at the same moment each call `make`, so it must always give
+  /// the same.
   @inlinable
-  package func element<Failure>(at index: Int, make: () throws(Failure) -> Element) throws(Failure)
-    -> Element
-  {
+  package func withElement<Result, Failure>(
+    at index: Int, make: () throws(Failure) -> Element, _ body: (borrowing Element) -> Result
+  ) throws(Failure) -> Result {
     precondition((0..<count).contains(index))
-    if states[index].load(ordering: .acquiring) == .ready { return elements[index] }
+    if states[index].load(ordering: .acquiring) == .ready { return body(elements[index]) }
     let element = try make()
+    let result = body(element)
     if states[index].compareExchange(expected: .empty, desired: .beingStored, ordering: .relaxed)
       .exchanged
     {
       (elements + index).initialize(to: element)
       states[index].store(.ready, ordering: .releasing)
     }
-    return element
+    return result
   }
 }

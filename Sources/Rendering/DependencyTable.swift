@@ -43,7 +43,7 @@ package final class DependencyTable: Sendable {
       Self.versions(ofBooks: batches[$0], ids: ids, groups: groups, in: model)
     }.flatMap { $0 }
     (self.ids, self.groups) = (ids, groups)
-    let (facts, notes) = (books.map(\.facts), books.map(\.notes))
+    let (facts, notes) = (books.map { $0.facts }, books.map { $0.notes })
     allBooks = (Digest(of: facts).low, Digest(of: notes).high)
     templates = model.theme.templates.reduce(into: [:]) {
       $0[$1.key] = Digest(of: $1.key.rawValue).low &+ $1.value.digest.low
@@ -68,7 +68,7 @@ package final class DependencyTable: Sendable {
   /// What a record in a template's context stands for, whatever its index in this build.
   func key(of record: Record) -> UInt64 {
     switch TemplateContext.Subject(record) {
-    case .book(let index), .file(_, ofBook: let index): ids[index].low
+    case .book(let index), .file(_, ofBook: let index), .fragment(let index): ids[index].low
     case .group(let kind, let index): groups[Int(kind.rawValue)][index].name
     case .page: 0
     }

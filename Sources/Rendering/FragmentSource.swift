@@ -19,20 +19,23 @@ final class FragmentSource {
   }
 
   func value(_ template: TemplateName, ofBook index: Int) -> Value {
-    guard template == offered else { return .absent }
+    template == offered ? TemplateContext.Subject.fragment(ofBook: index).value : .absent
+  }
+
+  func write(ofBook index: Int, to output: inout [UInt8], root: String) {
+    guard let offered else { return }
     do {
-      let fragment = try fragments.element(at: index) {
+      try fragments.withElement(at: reader.recorded(index)) {
         var current = renderer.take() ?? PageRenderer(cache.offering(nil))
-        let fragment = try current.fragment(template, ofBook: index)
+        let fragment = try current.fragment(offered, ofBook: index)
         renderer = consume current
         return fragment
+      } _: { fragment in
+        fragment.write(to: &output, root: root)
+        for place in fragment.dependencies.indices { reader.record(fragment.dependencies[place]) }
       }
-      reader.recorded(index)
-      for version in fragment.dependencies { reader.record(version) }
-      return .markup(fragment.bytes)
     } catch {
       self.error = error
-      return .absent
     }
   }
 }

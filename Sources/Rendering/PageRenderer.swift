@@ -1,4 +1,3 @@
-import Bytes
 import Formats
 import Mustache
 import Platform
@@ -31,9 +30,7 @@ struct PageRenderer {
 
   mutating func fragment(_ name: TemplateName, ofBook index: Int) throws -> Fragment {
     try render(PageHead(template: name, route: .index), with: .book(index), root: Value.rootMarker)
-    // A copy of the right size, so that the renderer keeps its buffer.
-    return Fragment(
-      bytes: renderer.output.exactCopy, dependencies: reader.takeVersions(besidesBook: index))
+    return Fragment(renderer.output, dependencies: reader.takeVersions(besidesBook: index))
   }
 
   private mutating func render(_ head: PageHead, with fields: Value, root: String) throws {

@@ -35,18 +35,13 @@ final class RenderCache: Sendable {
 
   @discardableResult
   func prose(ofBook index: Int) -> BookProse {
-    prose.element(at: index) {
+    prose.withElement(at: index) {
       let book = model.library.books[index]
       return BookProse(of: book, notes: model.markdown.notes(of: book, at: index))
+    } _: {
+      $0
     }
   }
-}
-
-/// A template of one book, rendered for use at any depth.
-struct Fragment: Sendable {
-  let bytes: [UInt8]
-  /// The versions of what it read besides its book's facts, which is mostly nothing.
-  let dependencies: [UInt64]
 }
 
 /// A book's notes as HTML, and one line that sums it up.

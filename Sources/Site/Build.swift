@@ -2,6 +2,7 @@ import Diagnostics
 import Output
 import Platform
 import Rendering
+import Theme
 import Workspace
 
 /// One run over a site folder: to publish it, or only to check it.
@@ -81,7 +82,10 @@ package struct Build {
   /// Its errors end the run only after the model is made, so that one run shows the errors of
   /// catalogs and templates alike.
   func read(_ site: SiteFolder, services: Services) -> SiteContent {
-    steps.time("read") { SiteContent(reading: site, services: services) }
+    // Reading begins on one thread.
+    let scripts = BackgroundTask(workers: options.workers) { ScriptLinker.prepare() }
+    defer { scripts.wait() }
+    return steps.time("read") { SiteContent(reading: site, services: services) }
   }
 
   /// The steps that lead from the input to all that rendering may read.

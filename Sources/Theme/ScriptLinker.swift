@@ -5,12 +5,20 @@ import Bytes
 /// other kind. They share one private scope, and Tests/Scripts/bundles.test.js holds them to the
 /// order and the few forms of `import` and `export` that this relies on.
 package enum ScriptLinker {
+  /// The built-in modules as they are written, by their text's digest. Templates among them differ
+  /// once they are filled in.
+  private static let modules = Dictionary(builtInModules.map { (Digest(of: $0), Module($0)) }) {
+    $1
+  }
   /// The names that one bundle takes from another.
-  private static let sharedNames = Set(builtInModules.flatMap { Module($0).foreignImports })
+  private static let sharedNames = Set(modules.values.flatMap(\.foreignImports))
 
   static var builtInModules: [[UInt8]] {
     BuiltInTheme.files.filter { isBundled($0.key) }.map(\.value)
   }
+
+  /// Does now what is the same for every site, for a caller that has a thread to spare.
+  package static func prepare() { _ = sharedNames }
 
   /// Whether a path within `Templates/` lies in a folder such as `assets/site.js/`.
   package static func isBundled(_ name: String) -> Bool {
@@ -21,11 +29,11 @@ package enum ScriptLinker {
 
   static func link(_ texts: [[UInt8]]) -> [UInt8] {
     guard !texts.isEmpty else { return [] }
-    let modules = texts.map(Module.init)
+    let modules = texts.map { Self.modules[Digest(of: $0)] ?? Module($0) }
     let imports = Set(modules.flatMap(\.foreignImports)).sorted().joined(separator: ",")
     var script = Array(#"((shared)=>{"use strict";const{\#(imports)}=shared;\#n"#.utf8)
     for module in modules {
-      script += Minifier.script(module.body)
+      script += module.body
       // At once, so that other bundles still work if a later module fails.
       let exports = module.exports.filter(sharedNames.contains).joined(separator: ",")
       if !exports.isEmpty { script.append("Object.assign(shared,{\(exports)});\n") }
@@ -40,7 +48,7 @@ private struct Module {
   /// What it imports from other bundles.
   private(set) var foreignImports: [String] = []
   private(set) var exports: [String] = []
-  /// The text without its imports and the word `export`.
+  /// Minified, and without its imports and the word `export`.
   private(set) var body: [UInt8] = []
 
   init(_ text: [UInt8]) {
@@ -62,6 +70,7 @@ private struct Module {
       body.append(text, line.indices)
       body.append(0x0A)
     }
+    body = Minifier.script(body)
   }
 }
 

@@ -10,7 +10,7 @@ extension JSONWriter {
     member("authors", library.authors.names(ofBook: index))
     member("tags", library.tags.names(ofBook: index))
     member("favourite", literal: book.isFavourite)
-    member("page", Route.book(book.id).link)
+    member("page", Route.link(toBook: book.id))
   }
 
   /// The members of a book that come after its files.

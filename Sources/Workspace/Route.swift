@@ -33,6 +33,11 @@ package struct Route: Hashable, Sendable {
   package static func book(_ id: BookID) -> Route {
     Route(String(joining: "books/", id.slug, ".html"))
   }
+  /// `book(id).link`, but quicker, since most outputs need it for each book.
+  package static func link(toBook id: BookID) -> String {
+    String(joining: "books/", id.slug.percentEncoded, ".html")
+  }
+
   /// A file of the book as it is read in the site.
   package static func reader(_ id: BookID, _ name: String = index.path) -> Route {
     Route("read/\(id.slug)/\(name)")

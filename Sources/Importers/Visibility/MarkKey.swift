@@ -86,8 +86,8 @@ struct MarkKey: Sendable {
       if value.isWord(among: PrivacyWords.insiders) { return .mark(.hides, evidence: stated) }
       fallthrough
     case .labels:
-      return value.texts.lazy.compactMap { label(in: $0.0, isWhole: value.text != nil, rules) }
-        .first
+      if let text = value.text { return label(in: text, isWhole: true, rules) }
+      return value.texts.lazy.compactMap { label(in: $0.0, isWhole: false, rules) }.first
     case .date:
       return postponement(by: value, rules: rules)
     case .remarks:
@@ -138,15 +138,27 @@ struct MarkKey: Sendable {
 
   /// - Parameter isWhole: Whether the text is the whole value, and not one item of a list.
   private func label(in text: String, isWhole: Bool, _ rules: CatalogRules) -> Reading? {
-    var labels = text.utf8.split {
+    let bytes = Array(text.utf8)
+    var labels: [String] = []
+    func gather(between isSeparator: (UInt8) -> Bool) {
+      var start = 0
+      while start < bytes.count {
+        let end = bytes.index(from: start, until: isSeparator)
+        if end > start, PrivacyWords.mayBeMark(bytes[start..<end]) {
+          labels.append(String(utf8: bytes, start..<end))
+        }
+        start = end + 1
+      }
+    }
+    gather {
       switch Unicode.Scalar($0) {
       case ",", ";", "/", "|", "#", "\n": true
       default: false
       }
     }
     // Jekyll and Obsidian part the tags in one text with spaces.
-    if isWhole, rules.layout == .vault { labels += text.utf8.split(separator: 0x20) }
-    for label in labels.lazy.filter(PrivacyWords.mayBeMark).map({ String(utf8: $0) }) {
+    if isWhole, rules.layout == .vault { gather { $0 == 0x20 } }
+    for label in labels {
       // A reader's shelf of forthcoming books.
       if rules.dialect.isExport, label.squeezed.hasSuffix("published") { continue }
       guard let effect = Visibility.Mark.Effect(ofLabel: label.squeezed) else { continue }

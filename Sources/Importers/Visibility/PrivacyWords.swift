@@ -26,7 +26,7 @@ enum PrivacyWords {
   }
 
   /// False for most tags, going by their first three letters, so that few have to be squeezed.
-  static func mayBeMark(_ label: Substring.UTF8View) -> Bool {
+  static func mayBeMark(_ label: ArraySlice<UInt8>) -> Bool {
     var (start, count) = (0, 0)
     var bytes = label.makeIterator()
     while count < 3, var byte = bytes.next() {

@@ -15,7 +15,7 @@ extension TemplateContext {
 
   func link(toBook index: Int) -> String {
     let book = reader.book(index)
-    if lastLink.book != index { lastLink = (index, Route.book(book.id).link) }
+    if lastLink.book != index { lastLink = (index, Route.link(toBook: book.id)) }
     return lastLink.link
   }
 

@@ -9,8 +9,10 @@ extension TemplateContext {
     case book(Int)
     case file(Int, ofBook: Int)
     case group(GroupKind, Int)
+    /// A book's card or feed entry.
+    case fragment(ofBook: Int)
 
-    private enum Kind: UInt8 { case page, book, file, group }
+    private enum Kind: UInt8 { case page, book, file, group, fragment }
 
     init(_ record: Record) {
       self =
@@ -19,6 +21,7 @@ extension TemplateContext {
         case .file: .file(Int(record.part), ofBook: record.index)
         case .group:
           GroupKind(rawValue: UInt8(record.part)).map { .group($0, record.index) } ?? .page
+        case .fragment: .fragment(ofBook: record.index)
         case .page, nil: .page
         }
     }
@@ -28,6 +31,7 @@ extension TemplateContext {
         switch self {
         case .page: (.page, 0, 0)
         case .book(let index): (.book, index, 0)
+        case .fragment(let index): (.fragment, index, 0)
         case .file(let number, let book): (.file, book, number)
         case .group(let kind, let index): (.group, index, Int(kind.rawValue))
         }

@@ -41,7 +41,13 @@ final class TemplateContext: RecordProvider {
       TemplateField(name).flatMap(reader.files(ofBook: book)[number].value)
     case .group(let kind, let index): TemplateField(name).flatMap { value(of: $0, in: kind, index) }
     case .page: TemplateField(name).flatMap(pageValue)
+    case .fragment: nil
     }
+  }
+
+  func write(_ record: Record, to output: inout [UInt8], root: String) {
+    guard case .fragment(let book) = Subject(record) else { return }
+    fragments.write(ofBook: book, to: &output, root: root)
   }
 
   func absoluteURL(of link: String) -> String? {

@@ -39,7 +39,7 @@ struct IndexPages: OutputGenerator {
     var cardSizes: [Int: Int] = [:]
     func size(of shelf: Shelf) throws -> Int {
       try shelf.books.reduce(Self.shelfOverhead + 3 * shelf.name.utf8.count) { total, book in
-        let size = try cardSizes[book] ?? renderer.fragment(.card, ofBook: book).bytes.count
+        let size = try cardSizes[book] ?? renderer.fragment(.card, ofBook: book).size
         cardSizes[book] = size
         return total + size
       }

@@ -20,8 +20,8 @@ struct Sitemap: OutputGenerator {
     let routes =
       parts.count == 1 ? [Self.route] : parts.indices.map { Route("sitemap-\($0 + 1).xml") }
 
-    @Sendable func location(_ route: Route, added: CalendarDate? = nil) -> Value {
-      let url = model.settings.canonicalURL(ofPage: route.link)
+    @Sendable func location(_ link: String, added: CalendarDate? = nil) -> Value {
+      let url = model.settings.canonicalURL(ofPage: link)
       return .fields([.url: Value(url), .added: Value(added?.description)])
     }
     // Computed, so that a build in which no book has changed lists none of them.
@@ -30,9 +30,9 @@ struct Sitemap: OutputGenerator {
       let source = PlannedOutput.Source.computed(inputs: inputs) { renderer, _ in
         let books = renderer.reader.allBooks().library.books
         let locations = parts[index].map { place in
-          guard place >= others.count else { return location(others[place]) }
+          guard place >= others.count else { return location(others[place].link) }
           let book = books[place - others.count]
-          return location(.book(book.id), added: book.record.added)
+          return location(Route.link(toBook: book.id), added: book.record.added)
         }
         return try renderer.page(
           PageHead(template: .sitemap, route: routes[index]),
@@ -42,7 +42,8 @@ struct Sitemap: OutputGenerator {
     }
     guard parts.count > 1 else { return [sitemaps] }
     let index = PlannedOutput(
-      Self.route, template: .sitemapIndex, fields: [.locations: .list(routes.map { location($0) })])
+      Self.route, template: .sitemapIndex,
+      fields: [.locations: .list(routes.map { location($0.link) })])
     return [sitemaps, OutputList([index])]
   }
 }

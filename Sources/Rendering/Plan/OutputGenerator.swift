@@ -18,9 +18,10 @@ extension OutputGenerator {
   func entryPoints(of model: SiteModel) -> [Route] { [] }
 }
 
-/// Each phase holds memory for every book, so they take turns.
+/// Each phase holds memory for every book, so they take turns. Search, which needs the most, goes
+/// before the traces of the pages have added up.
 enum RenderPhase: CaseIterable, Sendable {
-  case pages, feeds, search
+  case search, pages, feeds
 
   /// The template that is rendered once for a book, and copied into each list that shows it.
   var fragment: TemplateName? {

@@ -17,7 +17,7 @@ package struct OutputPlan: Sendable {
 
   package init(for model: SiteModel, workers: Workers) throws {
     self.model = model
-    dependencies = DependencyTable(of: model, workers: workers)
+    let table = BackgroundTask(workers: workers) { DependencyTable(of: model, workers: workers) }
     let planned = workers.map(Self.generators.count) { index in
       Result { try Self.generators[index].outputs(of: model) }
     }
@@ -25,6 +25,6 @@ package struct OutputPlan: Sendable {
     for (generator, outputs) in zip(Self.generators, planned) {
       lists[generator.phase, default: []] += try outputs.get()
     }
-    self.lists = lists
+    (self.lists, dependencies) = (lists, table.wait())
   }
 }

@@ -81,7 +81,7 @@ final class LibrarySnapshot: Sendable {
       ]
     }
     return [
-      "id": book.id.text, "page": Route.book(book.id).link, "values": values, "hue": book.hue,
+      "id": book.id.text, "page": Route.link(toBook: book.id), "values": values, "hue": book.hue,
       "thumbnail": cover.map { Route.cover($0.small).link },
       "cover": cover.map { Route.cover($0.large).link }, "withheld": withholding,
       "formats": book.allFiles.map { book.record.format(of: $0).fileExtension },
