@@ -115,16 +115,17 @@ package final class DependencyTable: Sendable {
   private static func versions(ofGroups kind: GroupKind, in library: Library) -> [(
     name: UInt64, size: UInt64
   )] {
-    let groups = library[kind].groups
-    /// With those above it, under which its books are found too.
-    func version(ofName group: Group) -> UInt64 {
-      let name =
-        Digest(of: group.name).low ^ (group.isInverted ? Digest(of: group.sortName).high : 0)
-      return name &+ (group.parent.map { version(ofName: groups[$0]) } ?? 0)
+    let grouping = library[kind]
+    let groups = grouping.groups
+    let names = groups.indices.map {
+      Digest(of: groups[$0].name).low
+        ^ (groups[$0].isInverted ? Digest(of: groups[$0].sortName).high : 0)
     }
-    return groups.map { group in
-      let key = Digest(of: group.slug).high &+ UInt64(kind.rawValue) << 56
-      return (key &+ version(ofName: group), key &+ UInt64(group.books.count))
+    return groups.indices.map { index in
+      let key = Digest(of: groups[index].slug).high &+ UInt64(kind.rawValue) << 56
+      // With those above it, under which its books are found too.
+      let name = grouping.ancestors(of: index).reduce(names[index]) { $0 &+ names[$1] }
+      return (key &+ name, key &+ UInt64(groups[index].books.count))
     }
   }
 }

@@ -25,14 +25,13 @@ final class FragmentSource {
   func write(ofBook index: Int, to output: inout [UInt8], root: String) {
     guard let offered else { return }
     do {
-      try fragments.withElement(at: reader.recorded(index)) {
+      try fragments.withElement(at: index) {
         var current = renderer.take() ?? PageRenderer(cache.offering(nil))
         let fragment = try current.fragment(offered, ofBook: index)
         renderer = consume current
         return fragment
       } _: { fragment in
-        fragment.write(to: &output, root: root)
-        for place in fragment.dependencies.indices { reader.record(fragment.dependencies[place]) }
+        fragment.write(to: &output, root: root, recordingIn: reader)
       }
     } catch {
       self.error = error

@@ -18,6 +18,7 @@ final class ModelReader {
   /// By `GroupKind`.
   private let groupings: [Grouping]
   @exclusivity(unchecked) private var versions: [UInt64] = []
+  @exclusivity(unchecked) private var renderedNotes: [Int: [UInt8]] = [:]
 
   init(_ cache: RenderCache) {
     (self.cache, model, table) = (cache, cache.model, cache.dependencies)
@@ -49,9 +50,20 @@ final class ModelReader {
     groupings[Int(kind.rawValue)].names(ofBook: recorded(index))
   }
 
-  func prose(ofBook index: Int) -> BookProse {
+  func notes(ofBook index: Int) -> [UInt8] {
     record(table?.books[index].notes)
-    return cache.prose(ofBook: recorded(index))
+    return cache.notes(ofBook: recorded(index), among: &renderedNotes)
+  }
+
+  func summary(ofBook index: Int) -> String {
+    record(table?.books[index].notes)
+    return cache.summary(ofBook: recorded(index), among: &renderedNotes)
+  }
+
+  /// Converts the notes of the next few pages ahead of their use, which is not yet a read.
+  func prepareNotes(ofBooks books: [Int]) {
+    renderedNotes.removeAll(keepingCapacity: true)
+    for book in books { _ = cache.summary(ofBook: book, among: &renderedNotes) }
   }
 
   func related(toBook index: Int) -> [Int] {
@@ -70,8 +82,10 @@ final class ModelReader {
     groupings[Int(kind.rawValue)].groups[index].name
   }
 
+  /// Nil but for a person whose surname is known.
   func invertedName(of kind: GroupKind, _ index: Int) -> String? {
-    groupings[Int(kind.rawValue)].groups[index].invertedName
+    let kind = Int(kind.rawValue)
+    return groupings[kind].groups[index].isInverted ? groupings[kind].groups[index].sortName : nil
   }
 
   func slug(of kind: GroupKind, _ index: Int) -> String {
@@ -107,8 +121,7 @@ final class ModelReader {
   // MARK: The record
 
   /// Records that a book's facts are read, and gives its index back.
-  @discardableResult
-  func recorded(_ book: Int) -> Int {
+  private func recorded(_ book: Int) -> Int {
     record(table?.books[book].facts)
     return book
   }
@@ -122,10 +135,9 @@ final class ModelReader {
     versions.append(version)
   }
 
-  /// What has been read since the last call, less the facts of one book.
-  func takeVersions(besidesBook book: Int? = nil) -> [UInt64] {
+  /// What has been read since the last call.
+  func takeVersions() -> [UInt64] {
     defer { versions.removeAll(keepingCapacity: true) }
-    if let facts = book.flatMap({ table?.books[$0].facts }) { versions.removeAll { $0 == facts } }
     return versions.exactCopy
   }
 }

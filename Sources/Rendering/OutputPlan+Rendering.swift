@@ -15,7 +15,8 @@ extension OutputPlan {
       workers.run(batches.count) { number in
         let listIndex = batches[number].listIndex
         guard !failedLists.withLock({ $0.contains(listIndex) }) else { return }
-        var job = RenderJob(cache: cache, dependencies: dependencies, sink: sink, workers: workers)
+        var job = RenderJob(
+          renderer: PageRenderer(cache), dependencies: dependencies, sink: sink, workers: workers)
         do {
           let (_, list, _, indices) = batches[number]
           for index in indices {

@@ -30,7 +30,7 @@ struct PageRenderer {
 
   mutating func fragment(_ name: TemplateName, ofBook index: Int) throws -> Fragment {
     try render(PageHead(template: name, route: .index), with: .book(index), root: Value.rootMarker)
-    return Fragment(renderer.output, dependencies: reader.takeVersions(besidesBook: index))
+    return Fragment(renderer.output, versions: reader.takeVersions())
   }
 
   private mutating func render(_ head: PageHead, with fields: Value, root: String) throws {

@@ -15,7 +15,6 @@ struct RenderJob {
   private static let mostUnwrittenBytes = 384 << 10
 
   private var renderer: PageRenderer
-  private let cache: RenderCache
   private let dependencies: DependencyTable
   private let sink: any OutputSink
   private let workers: Workers
@@ -23,10 +22,9 @@ struct RenderJob {
   private var waiting: [(head: PageHead, context: Value, recipe: UInt64)] = []
 
   init(
-    cache: RenderCache, dependencies: DependencyTable, sink: any OutputSink, workers: Workers
+    renderer: PageRenderer, dependencies: DependencyTable, sink: any OutputSink, workers: Workers
   ) {
-    renderer = PageRenderer(cache)
-    self.cache = cache
+    self.renderer = renderer
     self.dependencies = dependencies
     self.sink = sink
     self.workers = workers
@@ -56,9 +54,7 @@ struct RenderJob {
 
   /// Renders and writes the pages that wait.
   mutating func finish() throws {
-    for page in waiting {
-      if let book = page.head.book { cache.prose(ofBook: book) }
-    }
+    renderer.reader.prepareNotes(ofBooks: waiting.compactMap { $0.head.book })
     var unwritten: [RenderedPage] = []
     var size = 0
     for (head, context, recipe) in waiting {

@@ -1,6 +1,14 @@
 import Bytes
 import Catalog
 
+extension Library {
+  /// With a series under its commonest spelling.
+  fileprivate func value(of field: BookField, inBook index: Int) -> FieldValue? {
+    field == .series
+      ? series.names(ofBook: index).first.map(FieldValue.text) : books[index][field]
+  }
+}
+
 extension JSONWriter {
   /// The members of a book that come before its files.
   package mutating func writeNames(ofBook index: Int, in library: Library) {
@@ -15,15 +23,12 @@ extension JSONWriter {
 
   /// The members of a book that come after its files.
   package mutating func writeFacts(ofBook index: Int, in library: Library) {
-    let book = library.books[index]
-    book.forEachValue(of: BookField.plain) { field, value in
+    for field in BookField.plain {
+      guard let value = library.value(of: field, inBook: index) else { continue }
       key(escaping: field.name)
-      // A series goes by its commonest spelling.
-      write(
-        field == .series
-          ? library.series.names(ofBook: index).first.map(FieldValue.text) ?? value : value)
+      write(value)
     }
-    let audiences = book.visibility.audiences
+    let audiences = library.books[index].record.visibility.audiences
     if audiences.count > 1 {
       member("audience", audiences)
     } else {

@@ -31,7 +31,7 @@ package struct BookRegister: Sendable {
     var current = workers.map(books.count, batch: 256) { [books] index in
       let book = books[index]
       return Entry(
-        keys: keys(book).map(\.short), title: book.record.title,
+        keys: keys(book).map { $0.short }, title: book.record.title,
         author: book.record.authors.first ?? "",
         isInferredFromFiles: book.record.isInferredFromFiles,
         address: .init(id: book.id.text, audiences: nil))
@@ -91,13 +91,12 @@ package struct BookRegister: Sendable {
     let batches = Workers.batches(of: 1024, in: entries.count)
     let parts = workers.map(batches.count) { batch in
       var bytes: [UInt8] = []
+      bytes.reserveCapacity(192 * batches[batch].count)
       for index in batches[batch] {
-        let entry = entries[index]
         let book = index < books.count ? books[index] : nil
-        entry.encode(
-          at: book.map { .init(id: $0.id.text, audiences: audiences(index)) } ?? entry.address,
-          references: book.map { references.isEmpty ? [] : references[$0.id]?.sorted() ?? [] }
-            ?? entry.history.references,
+        entries[index].encode(
+          at: book.map { .init(id: $0.id.text, audiences: audiences(index)) },
+          references: book.map { references.isEmpty ? [] : references[$0.id]?.sorted() ?? [] },
           to: &bytes)
       }
       return bytes
@@ -215,17 +214,18 @@ extension BookRegister.Entry {
       history: BookHistory(addresses: addresses, titles: titles, references: references))
   }
 
+  /// A book that is away has no new address or references.
   fileprivate func encode(
-    at address: BookHistory.Address, references: [String], to bytes: inout [UInt8]
+    at address: BookHistory.Address?, references: [String]?, to bytes: inout [UInt8]
   ) {
-    bytes.append(numbers: keys.map(\.bits))
+    bytes.append(list: keys) { $0.append(word: $1.bits) }
     bytes.append(sized: title)
     bytes.append(sized: author)
     bytes.append(integer: isInferredFromFiles ? 1 : 0)
-    address.encode(to: &bytes)
+    (address ?? self.address).encode(to: &bytes)
     bytes.append(list: history.addresses) { $1.encode(to: &$0) }
     bytes.append(list: history.titles) { $0.append(sized: $1) }
-    bytes.append(list: references) { $0.append(sized: $1) }
+    bytes.append(list: references ?? history.references) { $0.append(sized: $1) }
   }
 }
 

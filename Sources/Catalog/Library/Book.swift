@@ -54,12 +54,6 @@ extension Book {
     @inline(never) get { record[field] }
   }
 
-  /// Those of these fields that have a value. It copies the record once, and not for each.
-  package func forEachValue(of fields: [BookField], _ body: (BookField, FieldValue) -> Void) {
-    let record = record
-    for field in fields { if let value = record[field] { body(field, value) } }
-  }
-
   package var formerIDs: [String] { record.history?.ids ?? [] }
   package var visibility: Visibility { record.visibility }
   package var hasReadingDates: Bool { record.hasReadingDates }

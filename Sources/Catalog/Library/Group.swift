@@ -14,7 +14,4 @@ package struct Group: Sendable {
   package let parent: Int?
   /// Indices into `Library.books`, ascending. A tag has its descendants' books too.
   package internal(set) var books: [Int]
-
-  /// Nil but for a person whose surname is known.
-  package var invertedName: String? { isInverted ? sortName : nil }
 }

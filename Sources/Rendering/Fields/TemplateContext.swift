@@ -69,7 +69,7 @@ final class TemplateContext: RecordProvider {
     switch field {
     case .kind: .text(head.template.rawValue)
     case .title: .text(head.title)
-    case .description: .text(head.book.map { reader.prose(ofBook: $0).summary } ?? head.description)
+    case .description: .text(head.book.map(reader.summary) ?? head.description)
     case .path: .text(pageLink)
     case .canonicalURL: canonicalURL ?? makeCanonicalURL()
     case .menu: .list(reader.menu.map { $0.value(on: head) })
