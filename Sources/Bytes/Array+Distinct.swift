@@ -1,5 +1,6 @@
 extension Array {
   /// The first element for each key, and for every element the place of the one that stands for it.
+  @inlinable
   package func distinct<Key: Hashable>(by key: (Element) -> Key) -> (
     elements: [Element], places: [Int]
   ) {

@@ -33,12 +33,14 @@ extension Recording {
 extension [BookFile] {
   /// As the tracks' tags name them. Where there are many, those are the composers of music.
   var narrators: [String] {
+    guard contains(where: { $0.recording != nil }) else { return [] }
     let names = flatMap { $0.recording?.narrators ?? [] }.distinct(by: \.self).elements
     return names.count > 8 ? [] : names
   }
 
   /// Of the whole book, which it may have in several formats. Nil unless every track's is known.
   var duration: String? {
+    guard contains(where: { $0.recording != nil }) else { return nil }
     let audio = filter { $0.format.medium == .audio }
     let tracks = audio.distinct {
       $0.copy.map { String($0.name.dropLast($0.source.format.fileExtension.count)) }

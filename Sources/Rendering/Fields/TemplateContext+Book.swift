@@ -21,6 +21,7 @@ extension TemplateContext {
 
   private func value(of field: TemplateField, inBook index: Int) -> Value? {
     var book: Book { reader.book(index) }
+    func once(_ make: () -> Value) -> Value { remembering(field, ofBook: index, make) }
     return switch field {
     case .id: .text(book.id.text)
     case .title: .text(book.record.title)
@@ -45,15 +46,15 @@ extension TemplateContext {
     case .notes: .markup(reader.notes(ofBook: index))
     case .quotations: .list(book.record.quotations.map(value))
     case .summary: .text(reader.summary(ofBook: index))
-    case .descriptionHTML: .markup(book.descriptionHTML)
-    case .jsonLD: .markup(schemaOrgData(ofBook: index))
-    case .byline: .text(byline(of: index))
-    case .authors: .list(reader.groups(.author, ofBook: index).map { .group(.author, $0) })
-    case .tags: .list(reader.groups(.tag, ofBook: index).map { .group(.tag, $0) })
+    case .descriptionHTML: once { .markup(book.descriptionHTML) }
+    case .jsonLD: once { .markup(schemaOrgData(ofBook: index)) }
+    case .byline: once { .text(byline(of: index)) }
+    case .authors: once { .list(reader.groups(.author, ofBook: index).map { .group(.author, $0) }) }
+    case .tags: once { .list(reader.groups(.tag, ofBook: index).map { .group(.tag, $0) }) }
     case .series: reader.groups(.series, ofBook: index).first.map { .group(.series, $0) } ?? .absent
     case .statusGroup:
       reader.groups(.status, ofBook: index).first.map { .group(.status, $0) } ?? .absent
-    case .facets: facets(ofBook: index)
+    case .facets: once { facets(ofBook: index) }
     case .previousVolume: reader.neighbours(ofBook: index).previous.map(Value.book) ?? .absent
     case .nextVolume: reader.neighbours(ofBook: index).next.map(Value.book) ?? .absent
     case .hasNeighbours: .flag(!reader.neighbours(ofBook: index).isEmpty)
@@ -62,7 +63,7 @@ extension TemplateContext {
     case .archivedCopies: archivedCopies(ofBook: index)
     case .citation: .text(citation(ofBook: index))
     case .bibtex: .text(bibTeX(ofBook: index))
-    case .related: .books(reader.related(toBook: index))
+    case .related: once { .books(reader.related(toBook: index)) }
     case .cover: largeCover(of: index).map { value(of: $0) } ?? .absent
     case .thumbnail: reader.cover(ofBook: index).map { value(of: $0.small) } ?? .absent
     case .files: .list(reader.files(ofBook: index).indices.map { .file($0, ofBook: index) })

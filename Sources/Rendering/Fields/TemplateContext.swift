@@ -12,15 +12,15 @@ final class TemplateContext: RecordProvider {
   let baseURL: String?
   private let host: SiteHost?
   var head = PageHead(template: .card, route: .index) {
-    didSet { canonicalURL = nil }
+    didSet { recentValues.removeAll(keepingCapacity: true) }
   }
   /// ICU takes microseconds to name a language, and a library has few.
   var languageNames: [String: String] = [:]
   let labels: LabelCache
   /// A page or a card asks for its book's link several times.
   @exclusivity(unchecked) var lastLink = (book: -1, link: "")
-  /// A page's head asks for this several times.
-  private var canonicalURL: Value?
+  @exclusivity(unchecked) private var recentValues:
+    [(field: TemplateField, book: Int?, value: Value)] = []
 
   init(reader: ModelReader, fragments: FragmentSource) {
     self.reader = reader
@@ -50,6 +50,19 @@ final class TemplateContext: RecordProvider {
     fragments.write(ofBook: book, to: &output, root: root)
   }
 
+  /// A template mostly tests a field before it prints it, so the page's last few costly values are kept.
+  @inline(__always)
+  func remembering(_ field: TemplateField, ofBook book: Int? = nil, _ make: () -> Value) -> Value {
+    for place in recentValues.indices
+    where recentValues[place].field == field && recentValues[place].book == book {
+      return recentValues[place].value
+    }
+    let value = make()
+    if recentValues.count == 8 { recentValues.removeAll(keepingCapacity: true) }
+    recentValues.append((field, book, value))
+    return value
+  }
+
   func absoluteURL(of link: String) -> String? {
     baseURL.map { String(joining: $0, link) }
   }
@@ -60,18 +73,16 @@ final class TemplateContext: RecordProvider {
 
   private var pageLink: String { head.book.map(link(toBook:)) ?? head.route.link }
 
-  private func makeCanonicalURL() -> Value? {
-    canonicalURL = head.route == .notFound ? .absent : Value(canonicalURL(ofPage: pageLink))
-    return canonicalURL
-  }
-
   private func pageValue(of field: TemplateField) -> Value? {
     switch field {
     case .kind: .text(head.template.rawValue)
     case .title: .text(head.title)
     case .description: .text(head.book.map(reader.summary) ?? head.description)
     case .path: .text(pageLink)
-    case .canonicalURL: canonicalURL ?? makeCanonicalURL()
+    case .canonicalURL:
+      remembering(field) {
+        head.route == .notFound ? .absent : Value(canonicalURL(ofPage: pageLink))
+      }
     case .menu: .list(reader.menu.map { $0.value(on: head) })
     default:
       field.isMenuSection ? .flag(field == head.template.section) : nil
