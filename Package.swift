@@ -135,7 +135,7 @@ let package = Package(
     module("Diagnostics", ["Bytes", "Platform"]),
     module("Text", ["Bytes", "ICUShim"]),
     module("Platform", ["Bytes"]),
-    module("Bytes", ["CXXHash"]),
+    module("Bytes", ["CBuiltins", "CXXHash"]),
 
     // The excluded link to Templates makes SwiftPM notice when a template is added.
     .target(
@@ -147,6 +147,7 @@ let package = Package(
 
     .target(name: "ICUShim", dependencies: ["CICU"], path: "Sources/CLibraries/ICUShim"),
     .target(name: "TagLibShim", dependencies: ["CTagLib"], path: "Sources/CLibraries/TagLibShim"),
+    .systemLibrary(name: "CBuiltins", path: "Sources/CLibraries/CBuiltins"),
     library("CArchive", pkgConfig: "libarchive", apt: "libarchive-dev", brew: "libarchive"),
     library("CCmark", pkgConfig: "libcmark", apt: "libcmark-dev", brew: "cmark"),
     library("CCrypto", pkgConfig: "libcrypto", apt: "libssl-dev", brew: "openssl@3"),

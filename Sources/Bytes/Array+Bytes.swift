@@ -1,3 +1,5 @@
+import CBuiltins
+
 /// Bounds-checked operations on part of an array of bytes. Unlike an `ArraySlice`, they do not
 /// retain the array, which is slow when threads share it. `Array.span` would need macOS 26.
 extension [UInt8] {
@@ -32,6 +34,15 @@ extension [UInt8] {
   /// Below, at or above zero as these bytes sort before, with or after the others.
   package func order(comparedTo other: [UInt8]) -> Int {
     withUnsafeBufferPointer { left in other.withUnsafeBufferPointer { left.order(comparedTo: $0) } }
+  }
+
+  /// Asks the processor to start loading the first bytes, and does not wait for them.
+  package func prefetch(_ count: Int) {
+    withUnsafeBytes { bytes in
+      guard let start = bytes.baseAddress else { return }
+      // From before the start, where the array keeps its count.
+      for offset in stride(from: -16, to: count + 48, by: 64) { prefetch_memory(start + offset) }
+    }
   }
 
   /// Eight bytes as a little-endian number.

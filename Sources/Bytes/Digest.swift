@@ -15,7 +15,7 @@ package struct Digest: Hashable, Sendable {
   }
 
   package init(of bytes: ByteView) {
-    self.init(XXH3_128bits(bytes.baseAddress, bytes.count))
+    self.init(hash128(bytes.baseAddress, bytes.count))
   }
 
   package init(of bytes: [UInt8]) {
@@ -24,7 +24,7 @@ package struct Digest: Hashable, Sendable {
 
   /// Of the numbers in this machine's byte order.
   package init(of numbers: [UInt64]) {
-    self = numbers.withUnsafeBytes { Digest(XXH3_128bits($0.baseAddress, $0.count)) }
+    self = numbers.withUnsafeBytes { Digest(hash128($0.baseAddress, $0.count)) }
   }
 
   package init(of text: String) {

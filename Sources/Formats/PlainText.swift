@@ -43,7 +43,7 @@ package enum PlainText {
   /// `text` cut at a word to at most `limit` bytes, with an ellipsis if anything was cut.
   package static func summary(of text: String, limit: Int) -> String {
     guard text.utf8.count > limit else { return text }
-    let space = Array(text.utf8.prefix(limit + 1))[(limit / 2)...].lastIndex(of: 0x20)
+    let space = text.withBytes { $0[limit / 2...limit].lastIndex(of: 0x20) }
     return text.prefix(bytes: space ?? limit) + "…"
   }
 

@@ -114,6 +114,9 @@ package struct Renderer {
       contexts.removeLast()
       return
     }
+    for index in items.indices {
+      if case .record(let record) = items[index] { records?.expect(record) }
+    }
     let outerPosition = position
     for index in items.indices {
       position = (index == 0, index == items.count - 1)

@@ -70,6 +70,9 @@ package protocol RecordProvider: AnyObject {
   /// Nil when records of that kind have no such member.
   func member(_ name: Name, of record: Record) -> Value?
 
+  /// Says that a section is about to be rendered for this record, among others.
+  func expect(_ record: Record)
+
   /// Appends the markup that a record stands for, which for most kinds is none.
   func write(_ record: Record, to output: inout [UInt8], root: String)
 }

@@ -34,21 +34,11 @@ extension [UInt8] {
   /// Appends part of some markup, with `root` for each `Value.rootMarker`.
   package mutating func append(markup html: [UInt8], _ range: Range<Int>, root: String) {
     var start = range.lowerBound
-    while let marker = html.firstIndex(ofByte: rootMarker, in: start..<range.upperBound) {
+    while let marker = html.firstIndex(ofByte: 1, in: start..<range.upperBound) {
       append(html, start..<marker)
       append(root)
       start = marker + 1
     }
     append(html, start..<range.upperBound)
   }
-
-  /// From the first `Value.rootMarker` in this markup to the last; empty if it has none.
-  package var rangeOfRootMarkers: Range<Int> {
-    guard let first = firstIndex(ofByte: rootMarker, in: indices) else { return 0..<0 }
-    var last = first
-    while let next = firstIndex(ofByte: rootMarker, in: last + 1..<count) { last = next }
-    return first..<last + 1
-  }
 }
-
-private let rootMarker: UInt8 = 1

@@ -27,6 +27,13 @@ package final class OnceArray<Element: Sendable & ~Copyable>: @unchecked Sendabl
     states.deallocate()
   }
 
+  /// Lends an element only if it has been made.
+  @inlinable
+  package func withElementIfReady(at index: Int, _ body: (borrowing Element) -> Void) {
+    precondition((0..<count).contains(index))
+    if states[index].load(ordering: .acquiring) == .ready { body(elements[index]) }
+  }
+
   /// Lends an element. Threads that ask at the same moment each call `make`, so it must always give
   /// the same.
   @inlinable

@@ -22,6 +22,11 @@ final class FragmentSource {
     template == offered ? TemplateContext.Subject.fragment(ofBook: index).value : .absent
   }
 
+  /// A list's fragments lie all over memory, and are quicker to load together than each in its turn.
+  func prefetch(ofBook index: Int) {
+    if offered != nil { fragments.withElementIfReady(at: index) { $0.prefetch() } }
+  }
+
   func write(ofBook index: Int, to output: inout [UInt8], root: String) {
     guard let offered else { return }
     do {

@@ -1,14 +1,6 @@
 import Bytes
 import Catalog
 
-extension Library {
-  /// With a series under its commonest spelling.
-  fileprivate func value(of field: BookField, inBook index: Int) -> FieldValue? {
-    field == .series
-      ? series.names(ofBook: index).first.map(FieldValue.text) : books[index][field]
-  }
-}
-
 extension JSONWriter {
   /// The members of a book that come before its files.
   package mutating func writeNames(ofBook index: Int, in library: Library) {
@@ -23,12 +15,14 @@ extension JSONWriter {
 
   /// The members of a book that come after its files.
   package mutating func writeFacts(ofBook index: Int, in library: Library) {
-    for field in BookField.plain {
-      guard let value = library.value(of: field, inBook: index) else { continue }
+    let book = library.books[index]
+    for (field, value) in book.values(of: BookField.plain) {
       key(escaping: field.name)
-      write(value)
+      // A series goes by its commonest spelling.
+      let series = field == .series ? library.series.names(ofBook: index).first : nil
+      write(series.map(FieldValue.text) ?? value)
     }
-    let audiences = library.books[index].record.visibility.audiences
+    let audiences = book.record.visibility.audiences
     if audiences.count > 1 {
       member("audience", audiences)
     } else {

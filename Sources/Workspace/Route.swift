@@ -20,7 +20,7 @@ package struct Route: Hashable, Sendable {
 
   /// The way from this file up to the site's root.
   package var root: String {
-    String(repeating: "../", count: path.utf8.count { $0 == UInt8(ascii: "/") })
+    String(repeating: "../", count: path.count(ofBytes: { $0 == UInt8(ascii: "/") }))
   }
 
   package static let index = Route("index.html")

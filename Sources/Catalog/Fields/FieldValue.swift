@@ -11,6 +11,14 @@ package enum FieldValue: Equatable, Sendable {
 }
 
 extension BookRecord {
+  /// Those of these fields that have a value. A caller would copy the record to ask for each.
+  @inline(never)
+  func values(of fields: [BookField]) -> [(field: BookField, value: FieldValue)] {
+    var values: [(field: BookField, value: FieldValue)] = []
+    for field in fields { if let value = self[field] { values.append((field, value)) } }
+    return values
+  }
+
   /// Nil if the record has no value. Files and covers have none until they are published.
   package subscript(field: BookField) -> FieldValue? {
     switch field.storage {

@@ -54,6 +54,10 @@ extension Book {
     @inline(never) get { record[field] }
   }
 
+  package func values(of fields: [BookField]) -> [(field: BookField, value: FieldValue)] {
+    record.values(of: fields)
+  }
+
   package var formerIDs: [String] { record.history?.ids ?? [] }
   package var visibility: Visibility { record.visibility }
   package var hasReadingDates: Bool { record.hasReadingDates }

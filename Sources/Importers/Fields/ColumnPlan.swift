@@ -3,7 +3,9 @@ import Diagnostics
 import Formats
 
 /// What to do with each value of a row, worked out once for all the rows that share their columns.
-struct ColumnPlan: Sendable {
+///
+/// A class, since each row asks for its plan.
+final class ColumnPlan: Sendable {
   struct Step: Sendable {
     let column: Column
     /// Nil for a column that is only for templates.
@@ -18,7 +20,7 @@ struct ColumnPlan: Sendable {
 
   let mapping: ColumnMapping
   /// Each field's best column first.
-  private(set) var steps: [Step]
+  let steps: [Step]
   /// A column is looked at for marks even if it is not published.
   let marks: [(index: Int, key: MarkKey, place: Visibility.Place, keyLocation: SourceLocation)]
   /// Shared by all the records.
@@ -67,10 +69,12 @@ struct ColumnPlan: Sendable {
   }
 
   /// The same, but reading no other field than `audience`.
-  var ofAudiences: ColumnPlan {
-    var plan = self
-    plan.steps.removeAll { $0.field != .audience }
-    return plan
+  init(forAudiencesOf plan: ColumnPlan) {
+    steps = plan.steps.filter { $0.field == .audience }
+    (mapping, marks, places) = (plan.mapping, plan.marks, plan.places)
+    (audiencePlace, hasLastingSteps, keyIndex) = (
+      plan.audiencePlace, plan.hasLastingSteps, plan.keyIndex
+    )
   }
 }
 

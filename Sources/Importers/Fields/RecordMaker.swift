@@ -45,7 +45,7 @@ struct RecordMaker {
     at position: Node.Position, plan: ColumnPlan, strays: [Node] = [],
     inheriting inherited: Visibility = Visibility(), value: (Int) -> Node?
   ) {
-    let mapping = plan.mapping
+    var mapping: ColumnMapping { plan.mapping }
     let isOmitted = mapping.omissionIndex.flatMap(value)?.text.map(rules.dialect.omits) == true
     var record = BookRecord(title: "", location: position.location(in: rules.file))
     addMarks(to: &record, plan: plan, value: value)

@@ -50,7 +50,7 @@ extension RecordMaker {
     guard !members.isEmpty else { return Visibility() }
     var record = BookRecord(title: "", location: SourceLocation(file: rules.file))
     let plan = plan(of: members)
-    fill(&record, plan: plan.ofAudiences) { members[$0].value }
+    fill(&record, plan: ColumnPlan(forAudiencesOf: plan)) { members[$0].value }
     addMarks(to: &record, plan: plan) { members[$0].value }
     return record.visibility
   }

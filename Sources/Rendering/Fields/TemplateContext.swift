@@ -45,6 +45,10 @@ final class TemplateContext: RecordProvider {
     }
   }
 
+  func expect(_ record: Record) {
+    if case .book(let index) = Subject(record) { fragments.prefetch(ofBook: index) }
+  }
+
   func write(_ record: Record, to output: inout [UInt8], root: String) {
     guard case .fragment(let book) = Subject(record) else { return }
     fragments.write(ofBook: book, to: &output, root: root)
