@@ -11,6 +11,7 @@ package struct Compiler {
   private var parsed: [TemplateSource: [Syntax]] = [:]
   private var builder = TemplateBuilder(names: [])
   private var nodeCount = 0
+  private var digest = Digest(of: "")
   /// Whether the template has passed a limit, after which no more of it is compiled.
   private var isAbandoned = false
   private var reported: Set<TemplateLocation> = []
@@ -48,7 +49,7 @@ package struct Compiler {
     -> Template
   {
     builder = TemplateBuilder(names: schema.names, source: source)
-    (nodeCount, isAbandoned) = (0, false)
+    (nodeCount, isAbandoned, digest) = (0, false, Digest(of: ""))
     let page = TemplateSource(file: source.file, bytes: [])
     let visible = [schema.topLevel, schema.constants.keys.sorted(), ["@first", "@last"]]
     compile(
@@ -64,14 +65,21 @@ package struct Compiler {
           remedy: "include fewer partials inside partials"))
       return Template()
     }
-    return isAbandoned ? Template() : builder.template
+    var template = isAbandoned ? Template() : builder.template
+    template.digest = digest
+    return template
   }
 
   private var isWithinLimits: Bool {
     !isAbandoned && nodeCount <= limits.nodes && builder.template.text.count <= limits.pageSize
   }
 
+  private mutating func addToDigest(_ part: Digest) {
+    digest = Digest(of: [digest.low, part.low])
+  }
+
   private mutating func syntax(of source: TemplateSource) -> [Syntax] {
+    addToDigest(source.digest)
     if let nodes = parsed[source] { return nodes }
     do {
       parsed[source] = try Parser.parse(source)
@@ -127,7 +135,7 @@ package struct Compiler {
       bytes.append(text, escaping: escaping)
       builder.add(text: bytes[...])
     } else {
-      builder.add(.insert(operand(tag, in: scope), escaping))
+      builder.add(.insert(operand(tag, constant: constant), escaping))
     }
     if let start { builder.close(start) { .verbatim(end: $0, isMarkup: tag.kind == .raw) } }
   }
@@ -149,7 +157,7 @@ package struct Compiler {
     } else if constant != nil, tag.kind == .inverted || scope.implicit != nil {
       compile(body, in: scope)
     } else {
-      let operand = operand(tag, in: outer)
+      let operand = operand(tag, constant: constant)
       let start = builder.open()
       compile(body, in: scope)
       builder.close(start) {
@@ -158,14 +166,18 @@ package struct Compiler {
     }
   }
 
-  private func constant(_ tag: Tag, in scope: Scope) -> Value? {
+  private mutating func constant(_ tag: Tag, in scope: Scope) -> Value? {
     if tag.path.isEmpty { return scope.implicit }
-    return tag.path.reduce(.dictionary(schema.constants)) { $0?.member(named: $1) }
+    let value: Value? = tag.path.reduce(.dictionary(schema.constants)) { $0?.member(named: $1) }
+    guard let value else { return nil }
+    var bytes = Array(tag.name.utf8)
+    value.appendIdentity(to: &bytes) { UInt64($0.index) }
+    addToDigest(Digest(of: bytes))
+    return value
   }
 
-  private mutating func operand(_ tag: Tag, in scope: Scope) -> Template.Operand {
-    constant(tag, in: scope).map { builder.operand(constant: $0) }
-      ?? builder.operand(path: tag.path)
+  private mutating func operand(_ tag: Tag, constant: Value?) -> Template.Operand {
+    constant.map { builder.operand(constant: $0) } ?? builder.operand(path: tag.path)
   }
 
   private mutating func names(inside tag: Tag, in scope: Scope) -> [String]? {

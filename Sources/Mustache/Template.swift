@@ -1,3 +1,5 @@
+import Bytes
+
 /// A compiled template: flat instructions with its partials, blocks and constants written in.
 package struct Template: Sendable {
   package enum Escaping: Sendable {
@@ -41,6 +43,8 @@ package struct Template: Sendable {
 
   var location = TemplateLocation(source: TemplateSource(file: "", bytes: []))
   var markdownSources: [TemplateLocation] = []
+  /// Of the sources and constants that it was compiled from, so equal ones render alike.
+  package internal(set) var digest = Digest(of: "")
   var instructions: [Instruction] = []
   var text: [UInt8] = []
   /// The names of all dotted paths, one after another, and their spellings.

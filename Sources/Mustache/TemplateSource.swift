@@ -1,14 +1,19 @@
+import Bytes
+
 /// A template's text, before it is compiled.
 package struct TemplateSource: Hashable, Sendable {
   /// What messages call it. Two sources may have one name, so it does not identify one.
   package let file: String
   package let bytes: [UInt8]
   package let isMarkdown: Bool
+  /// Of its text and its language.
+  let digest: Digest
 
   package init(file: String, bytes: [UInt8], isMarkdown: Bool = false) {
     self.file = file
     self.bytes = bytes
     self.isMarkdown = isMarkdown
+    digest = Digest(of: bytes + [isMarkdown ? 1 : 0])
   }
 
   /// Leaves out the bytes, which would be hashed again at each inclusion.

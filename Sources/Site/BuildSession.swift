@@ -77,23 +77,8 @@ package final class BuildSession {
       if options.mayReplay { try receipt.save(summary, inputs: recorder) }
       guard options.prunesCache else { return }
       receipt.retain()
-      summary.pruned = try prune(services.cache, after: summary.turnover, log: log)
+      summary.pruned = try services.cache.prune(after: summary.turnover, log: log)
     }
     return summary
-  }
-
-  /// Books vanish in bulk when a source fails, and a cached download may be the last copy of one.
-  private func prune(_ cache: Cache, after turnover: BookTurnover?, log: DiagnosticLog) throws -> (
-    files: Int, bytes: Int
-  ) {
-    guard turnover?.isMostlyLoss == true else {
-      PublishedIDs.retainAll(in: cache)
-      StagedOutput.retainMemos(in: cache)
-      return try cache.prune()
-    }
-    log.notice(
-      "nothing was pruned, because this build removed most of the books", at: nil,
-      remedy: "if they should be there, mend their source before the next build with --prune")
-    return (0, 0)
   }
 }

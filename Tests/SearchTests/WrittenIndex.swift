@@ -59,7 +59,9 @@ struct WrittenIndex {
     for segment in segments { folder.add(try indexer().index(segment), at: segment.path) }
     let reads = Atomic(0)
     let catalog = SearchCatalog(
-      ids: books.map { Digest(of: $0.id) }, versions: books.map(\.version)
+      ids: books.map { Digest(of: $0.id) }, versions: books.map(\.version),
+      languages: Set(books.compactMap(\.language)),
+      texts: Dictionary(uniqueKeysWithValues: zip(0..., books.map { $0.files.map(\.text) }))
     ) {
       reads.add(1, ordering: .relaxed)
       return books[$0]

@@ -45,7 +45,9 @@ struct SearchIndex: OutputGenerator {
         hasFiles: assets.files.contains { !$0.isEmpty })
       let table = companions.dependencies
       let catalog = SearchCatalog(
-        ids: table.ids, versions: table.books.map { $0.facts &+ $0.notes }
+        ids: table.ids, versions: table.books.map { $0.facts &+ $0.notes },
+        languages: Set(library.books.lazy.compactMap { $0.record.language }),
+        texts: assets.texts.mapValues { $0.map(BookText.init) }
       ) {
         document(forBook: $0, of: library, assets: assets, markdown: markdown)
       }

@@ -6,8 +6,9 @@ extension BookGroup {
   /// Only phrases need these, so there are fewer files of them.
   private static let booksInProseBlock = 48
 
-  /// Writes blocks of the group's books and a file that lists them, and returns their names.
-  func write(_ books: [SearchDocument], to files: IndexFiles) -> (list: String, blocks: [String]) {
+  /// Writes blocks of the group's books and a file that lists them, and returns their names, that
+  /// of the list first.
+  func write(_ books: [SearchDocument], to files: IndexFiles) -> [String] {
     var json = JSONWriter()
     var blocks: [String] = []
     json.object { json in
@@ -24,7 +25,7 @@ extension BookGroup {
         $0.prose(of: books[$1])
       }
     }
-    return (files.add(json.bytes), blocks)
+    return [files.add(json.bytes)] + blocks
   }
 
   /// Writes `[lengths, names]`, and returns the names.

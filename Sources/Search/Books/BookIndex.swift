@@ -10,7 +10,7 @@ struct BookIndex {
 
   /// What one thread makes of a run of groups.
   private struct Part {
-    let groups: [WrittenGroup]
+    let groups: [(signature: Digest, names: [String])]
     /// Those of the books that the snapshot lacks.
     let terms: TermSnapshot.Part
     let numbers: [Int]
@@ -28,7 +28,7 @@ struct BookIndex {
     let numbers = groups.flatMap(\.numbers)
     let snapshot = TermSnapshot(
       of: catalog.versions, numbers: numbers, in: files.destination, workers: workers)
-    let earlier = WrittenGroup.load(from: files.destination)
+    let earlier = WrittenGroups(in: files.destination)
     let rounds = groups.count / (workers.count * Self.mostGroupsInSegment) + 1
     let partCount = min(groups.count, rounds * workers.count)
     let parts = workers.map(partCount) { part in
@@ -38,16 +38,15 @@ struct BookIndex {
         writingTo: files)
     }
     let written = parts.flatMap(\.groups)
-    WrittenGroup.save(written, to: files.destination)
+    WrittenGroups(written.map { ($0.signature, $0.names) }) { $1 }.save(to: files.destination)
     if snapshot.segments.isEmpty {
       TermSnapshot.save(parts.map(\.terms), to: files.destination, workers: workers)
     }
 
     self.groups = groups
-    groupNames = written.map(\.name)
-    languages = Set(written.flatMap(\.languages)).sorted()
-    let texts = zip(groups, written).flatMap { group, written in
-      written.texts.map { ($0, [numbers[group.places.lowerBound + $1]]) }
+    groupNames = written.map { $0.names[0] }
+    languages = catalog.languages.sorted()
+    let texts = catalog.texts.flatMap { place, texts in texts.map { ($0.digest, [numbers[place]]) }
     }
     booksByText = Dictionary(texts, uniquingKeysWith: +).mapValues { $0.sorted() }
     var options = Lexicon.Options(gradeIfCommon: SearchField.gradeIfCommon)
@@ -73,17 +72,17 @@ struct BookIndex {
 
   private static func index(
     _ groups: ArraySlice<BookGroup>, of catalog: SearchCatalog, numbers: [Int],
-    besides snapshot: TermSnapshot, keeping earlier: [Digest: WrittenGroup],
+    besides snapshot: TermSnapshot, keeping earlier: WrittenGroups,
     writingTo files: IndexFiles
   ) -> Part {
     var terms = BookTerms()
-    var written: [WrittenGroup] = []
+    var written: [(signature: Digest, names: [String])] = []
     var added: [Int] = []
     for group in groups {
       let signature = group.signature(versions: catalog.versions)
-      let kept = earlier[signature].flatMap { $0.keep(in: files) ? $0 : nil }
+      let kept = earlier[signature].flatMap { $0.allSatisfy(files.keep) ? $0 : nil }
       let books = kept == nil ? group.places.map(catalog.document) : []
-      written.append(kept ?? WrittenGroup(group, signature: signature, books: books, to: files))
+      written.append((signature, kept ?? group.write(books, to: files)))
       // In the order of their numbers, which spares the lexicon a sort of every list.
       let lacking = group.places.filter { !snapshot.holdsBook[$0] }.sorted {
         numbers[$0] < numbers[$1]

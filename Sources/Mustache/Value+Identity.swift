@@ -1,44 +1,5 @@
 import Bytes
 
-extension Template {
-  /// Equal for templates that render alike.
-  package var digest: Digest {
-    var bytes = text
-    for spelling in spellings { bytes.append(sized: spelling) }
-    for constant in constants { constant.appendIdentity(to: &bytes) { UInt64($0.index) } }
-    for instruction in instructions {
-      for number in instruction.numbers { bytes.append(integer: number) }
-    }
-    return Digest(of: bytes)
-  }
-}
-
-extension Template.Instruction {
-  fileprivate var numbers: [Int] {
-    switch self {
-    case .text(let range): [0, range.lowerBound, range.upperBound]
-    case .insert(let operand, let escaping):
-      [1, escaping == .markup ? 0 : escaping == .json ? 1 : 2] + operand.numbers
-    case .section(let operand, let end): [2, end] + operand.numbers
-    case .inverted(let operand, let end): [3, end] + operand.numbers
-    case .markdown(let end, let isInline, _): [4, end, isInline ? 1 : 0]
-    case .verbatim(let end, let isMarkup): [5, end, isMarkup ? 1 : 0]
-    case .recurse(let index): [6, index]
-    }
-  }
-}
-
-extension Template.Operand {
-  fileprivate var numbers: [Int] {
-    switch self {
-    case .path(let steps): [0, steps.lowerBound, steps.upperBound]
-    case .constant(let index): [1, index]
-    case .isFirst: [2]
-    case .isLast: [3]
-    }
-  }
-}
-
 extension Value {
   /// Appends bytes that are equal for equal values.
   ///
@@ -76,8 +37,7 @@ extension Value {
         value.appendIdentity(to: &bytes, key: key)
       }
     case .record(let record):
-      begin(10, count: Int(record.part) << 8 | Int(record.kind))
-      bytes.append(word: key(record))
+      bytes.append(word: key(record) &+ UInt64(record.part) << 8 &+ UInt64(record.kind))
     }
   }
 }
