@@ -82,7 +82,7 @@ package struct Build {
   /// Its errors end the run only after the model is made, so that one run shows the errors of
   /// catalogs and templates alike.
   func read(_ site: SiteFolder, services: Services) -> SiteContent {
-    // Reading begins on one thread.
+    // Reading begins on one thread, which leaves another for this.
     let scripts = BackgroundTask(workers: options.workers) { ScriptLinker.prepare() }
     defer { scripts.wait() }
     return steps.time("read") { SiteContent(reading: site, services: services) }

@@ -180,6 +180,12 @@ def test_an_fb2_keeps_its_sections_notes_verse_and_pictures(site, name, encoding
     assert problems(site.public) == []
 
 
+def test_the_directory_of_formats_has_what_search_finds_by_format(site):
+    site.write("Content/books/a.fb2", fb2("<body><p>Once</p></body>", "<book-title>Tale</book-title>"))
+    site.build()
+    assert re.findall(r"q=format%3A(\w+)", (site.public / "browse.html").read_text()) == ["epub", "fb2"]
+
+
 def test_an_fb2_that_was_edited_by_hand_loses_nothing(site):
     bodies = """<body name="Том 1"><title><p/></title><section><title>Один</title>Без абзаца<p>Раз<p>Два</emphasis></p>
     <empty-line><p>Пишите <ann@example.org> или <Анне></p></section></section><section><p>Три</p></section></body>

@@ -64,3 +64,37 @@ private func books(adding extra: String = "", note: String = "old") -> String {
   }
   #expect(error?.problem == #"no generator lists the template "stats""#)
 }
+
+@Test func aPageFollowsAGroupThatOtherBooksRename() throws {
+  let lower = #"{"id": "a", "title": "A", "tags": "git"}"#
+  let upper = #"{"title": "B", "tags": "GIT"}, {"title": "C", "tags": "GIT"}"#
+  let template = "{{#book.tags}}{{name}}{{/book.tags}}"
+  var site = try TestSite(catalog: "[\(lower)]", ["Templates/book.html": template])
+  try site.build(["Content/catalog.json": "[\(lower), \(upper)]"])
+  #expect(try site["books/a.html"] == "GIT")
+}
+
+@Test func anEditedPartialRendersOnlyThePagesThatIncludeIt() throws {
+  var site = try TestSite(
+    catalog: books(), ["Templates/tags.html": "{{> own}}", "Templates/partials/own.html": "old"])
+  try site.build(["Templates/partials/own.html": "new"])
+  #expect(try site["tags.html"] == "new" && site.summary?.changes.rendered == 1)
+}
+
+@Test func aListFollowsWhatItsCardsRead() throws {
+  var site = try TestSite(catalog: books(), ["Templates/partials/card.html": "[{{summary}}]"])
+  try site.build(["Content/catalog.json": books(note: "new")])
+  #expect(try site["tags/t30.html"].contains("[new]"))
+  try site.build(["Templates/partials/card.html": "({{summary}})"])
+  #expect(try site["tags/t30.html"].contains("(new)"))
+}
+
+@Test func aCardIsAValueLikeAnyMarkup() throws {
+  let site = try TestSite(
+    catalog: #"[{"id": "a", "title": "A"}]"#,
+    [
+      "Templates/partials/card.html": "<a href={{url}}>",
+      "Templates/book.html": "{{#book.card}}{{{.}}} {{.}}{{/book.card}}",
+    ])
+  #expect(try site["books/a.html"] == "<a href=../books/a.html> &lt;a href=../books/a.html&gt;")
+}

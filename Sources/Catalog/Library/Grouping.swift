@@ -100,8 +100,7 @@ package struct Grouping: Sendable {
   ///   - edited: The places of those that stood there and may have changed.
   func updated(
     from earlierBooks: [Book], to books: [Book], earlierPlaces: [Int?], edited: [Int],
-    naming: GroupNaming,
-    names: (Book) -> [String]
+    naming: GroupNaming, names: (Book) -> [String]
   ) -> Grouping? {
     func sortNames(_ book: Book) -> [String] {
       if case .authors = naming { book.record.authorSort } else { [] }

@@ -42,8 +42,7 @@ package final class Library: Sendable {
         earlier.flatMap {
           $0.groupings[kind].updated(
             from: $0.books, to: books, earlierPlaces: placement.earlierPlaces, edited: edited,
-            naming: naming,
-            names: names)
+            naming: naming, names: names)
         } ?? Grouping(of: books, naming: naming, ordering: ordering, names: names)
       }
       return switch kind {
