@@ -16,15 +16,28 @@ export async function findRoot() {
 }
 
 /**
+ * Chromium asks the former worker once to end as soon as it is idle. A request that restarts it just then leaves
+ * the new one waiting for up to five minutes. The new one can have it asked once more.
+ * @param {ServiceWorker} worker
+ * @param {() => void} onBlocked Is called if that does not help, because another tab keeps the former one busy.
+ */
+function urgeActivation(worker, onBlocked) {
+  setTimeout(() => worker.state === "installed" && worker.postMessage("skipWaiting"), 1000);
+  setTimeout(() => worker.state === "installed" && onBlocked(), 4000);
+}
+
+/**
  * Resolves once the host's present worker is the active one. That of a site which was public cannot decrypt.
  * @param {URL} root
+ * @param {() => void} onBlocked
  */
-export async function startWorker(root) {
+export async function startWorker(root, onBlocked) {
   const registration = await navigator.serviceWorker.register(new URL("service-worker.js", root).href);
   if (!registration.installing) await registration.update();
   const newest = registration.installing || registration.waiting || registration.active;
   while (newest && newest.state !== "activated") {
     if (newest.state === "redundant") throw new Problem("updating");
+    if (newest.state === "installed") urgeActivation(newest, onBlocked);
     await new Promise((resolve) => newest.addEventListener("statechange", resolve, { once: true }));
   }
 }
@@ -53,10 +66,11 @@ async function removeCaches(root, name = "") {
 /**
  * @param {URL} root
  * @param {string} passphrase
+ * @param {() => void} onBlocked
  */
-export async function unlockDevice(root, passphrase) {
+export async function unlockDevice(root, passphrase, onBlocked) {
   const keyring = await openKeyring(await fetchGrants(root), passphrase);
-  await startWorker(root);
+  await startWorker(root, onBlocked);
   await accessKeyring(root, () => keyring);
   // They may be of another edition.
   await removeCaches(root, "visited");

@@ -22,6 +22,10 @@ function show(view, message) {
   if (view === "locked") byId("passphrase").focus();
 }
 
+function askToCloseOtherTabs() {
+  byId("message").textContent = unlockStrings.other_tabs;
+}
+
 /** @param {unknown} error */
 function describe(error) {
   if (error instanceof Problem) return error.key;
@@ -36,7 +40,7 @@ async function submit(root) {
   button.disabled = true;
   show("locked", "unlocking");
   try {
-    await unlockDevice(root, byId("passphrase").value);
+    await unlockDevice(root, byId("passphrase").value, askToCloseOtherTabs);
     // A password manager offers to save once the form has gone.
     byId("locked").hidden = true;
     if (isUnlockAddress) location.replace(new URL("index.html", root));
@@ -74,7 +78,7 @@ function acceptInvitation(root) {
  */
 async function reloadThroughWorker(root) {
   if (Date.now() - history.state?.reloadedAt < 5000) throw new Problem("unsupported");
-  await startWorker(root);
+  await startWorker(root, askToCloseOtherTabs);
   history.replaceState({ reloadedAt: Date.now() }, "");
   location.reload();
 }

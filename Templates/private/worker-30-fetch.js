@@ -142,6 +142,9 @@ decrypter.fetch = (input, options) => {
   return isForSite(request) ? answerInScope(request) : fetchFromHost(request);
 };
 
+// See `urgeActivation`.
+decrypter.addEventListener("message", ({ data }) => data === "skipWaiting" && decrypter.skipWaiting());
+
 // This hears only of the requests that the first listener leaves alone.
 decrypter.addEventListener("fetch", (event) => {
   if (isForSite(event.request)) event.respondWith(answerInScope(event.request));

@@ -33,6 +33,17 @@ RECORDS = """async () => {
   const database = await result(indexedDB.open(name));
   return JSON.stringify(await result(database.transaction("records").objectStore("records").getAll()));
 }"""
+# Restarts the former worker each time that Chromium ends it, until the new one has been left waiting.
+INTERRUPT_HANDOVER = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const former = registration.active;
+  const messages = setInterval(() => former.postMessage(null));
+  await registration.update();
+  const newest = registration.installing || registration.waiting || registration.active;
+  while (newest.state === "installing") await new Promise((resolve) => (newest.onstatechange = resolve));
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  clearInterval(messages);
+}"""
 BOOKS = [
     {"id": "voyage", "title": "Voyage", "authors": "Ann Thornapple", "files": ["voyage.epub"]},
     {"id": "atlas", "title": "Atlas", "files": ["Große Karte.pdf"]},
@@ -366,6 +377,39 @@ def test_a_public_site_gains_an_audiences_books_and_then_turns_private(build_sit
     page.get_by_label("Passphrase", exact=True).fill(family)
     page.keyboard.press("Enter")
     expect(page.locator("h1")).to_have_text("Songs")
+
+
+@pytest.fixture
+def public(build_site, host, page):
+    """A site that is still public, with a tab that its worker controls."""
+    site = build_site({"Content/catalog.json": BOOKS[2:3], "Content/songs.wav": silence(1)})
+    root = host.mount(site.public)
+    tab = page.context.new_page()
+    tab.goto(root + "index.html")
+    tab.wait_for_function("() => navigator.serviceWorker.controller")
+    return SimpleNamespace(site=site, root=root, tab=tab)
+
+
+def test_unlocking_survives_an_interrupted_change_of_workers(public, page):
+    family = add(public.site, "family")
+    public.site.build({})
+    page.goto(f"{public.root}unlock.html")
+    page.get_by_label("Passphrase", exact=True).fill(family)
+    page.evaluate(INTERRUPT_HANDOVER)
+    page.keyboard.press("Enter")
+    expect(link(page, "Songs").first).to_be_visible()
+
+
+def test_unlocking_says_when_it_waits_for_another_tab(public, host, page):
+    host.files_may_finish.clear()
+    public.tab.evaluate("fetch('files/songs.wav').then((response) => void response.blob())")
+    family = add(public.site, "family")
+    public.site.build({})
+    page.goto(f"{public.root}unlock.html#{family}")
+    expect(page.get_by_role("alert")).to_contain_text("Close this library's other tabs")
+    public.tab.close()
+    host.files_may_finish.set()
+    expect(link(page, "Songs").first).to_be_visible()
 
 
 def test_from_disk_the_page_says_that_it_needs_a_host(private, page):

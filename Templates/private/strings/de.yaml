@@ -3,6 +3,7 @@ passphrase: Passphrase
 show: Passphrase anzeigen
 unlock: Entsperren
 unlocking: Wird entsperrt …
+other_tabs: Schließen Sie die anderen Tabs dieser Bibliothek, um das Entsperren abzuschließen.
 stays_unlocked: Dieses Gerät bleibt entsperrt, bis Sie es sperren.
 is_unlocked: Dieses Gerät ist entsperrt.
 open: Bibliothek öffnen

@@ -3,6 +3,7 @@ passphrase: Passphrase
 show: Show the passphrase
 unlock: Unlock
 unlocking: Unlocking…
+other_tabs: Close this library's other tabs to finish unlocking.
 stays_unlocked: This device stays unlocked until you lock it.
 is_unlocked: This device is unlocked.
 open: Open the library

@@ -3,6 +3,7 @@ passphrase: Frase de acceso
 show: Mostrar la frase
 unlock: Desbloquear
 unlocking: Desbloqueando…
+other_tabs: Cierra las demás pestañas de esta biblioteca para terminar de desbloquearla.
 stays_unlocked: Este dispositivo queda desbloqueado hasta que lo bloquees.
 is_unlocked: Este dispositivo está desbloqueado.
 open: Abrir la biblioteca

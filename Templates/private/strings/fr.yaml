@@ -3,6 +3,7 @@ passphrase: Phrase secrète
 show: Afficher la phrase secrète
 unlock: Déverrouiller
 unlocking: Déverrouillage…
+other_tabs: Fermez les autres onglets de cette bibliothèque pour terminer le déverrouillage.
 stays_unlocked: Cet appareil reste déverrouillé jusqu’à ce que vous le verrouilliez.
 is_unlocked: Cet appareil est déverrouillé.
 open: Ouvrir la bibliothèque

@@ -3,6 +3,7 @@ passphrase: Frase di accesso
 show: Mostra la frase
 unlock: Sblocca
 unlocking: Sblocco in corso…
+other_tabs: Chiudi le altre schede di questa biblioteca per completare lo sblocco.
 stays_unlocked: Questo dispositivo resta sbloccato finché non lo blocchi.
 is_unlocked: Questo dispositivo è sbloccato.
 open: Apri la biblioteca

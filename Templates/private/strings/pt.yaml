@@ -3,6 +3,7 @@ passphrase: Frase de acesso
 show: Mostrar a frase
 unlock: Desbloquear
 unlocking: Desbloqueando…
+other_tabs: Feche as outras abas desta biblioteca para concluir o desbloqueio.
 stays_unlocked: Este dispositivo fica desbloqueado até você bloqueá-lo.
 is_unlocked: Este dispositivo está desbloqueado.
 open: Abrir a biblioteca
