@@ -4,7 +4,7 @@ import Platform
 /// Writes the files that the browser searches. Sources/Search/README.md describes their format.
 package struct SearchIndexer: Sendable {
   /// Raise it, here and in the script, with any change to the files or to how terms are made.
-  static let formatVersion = 2
+  static let formatVersion = 3
   package static let manifestPath = IndexFiles.path(of: "index")
 
   private let workers: Workers

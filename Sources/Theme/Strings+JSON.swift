@@ -10,30 +10,35 @@ extension Strings {
     "start_reading", "state_", "sync_", "width", "zoom_",
   ]
 
-  /// The same for keys that only the search page uses, or that only the build prints.
-  private static let rarePrefixes = [
-    "a_to_z", "all_", "archived_copy", "authors", "back_to_", "browse_by", "buy", "by_", "cite",
-    "details_from", "doi", "download", "duration", "elsewhere", "entry_type", "et_al", "feed",
-    "letters", "library", "license", "lists", "missing_volume", "narrator", "narrower_tags",
-    "newest", "next", "not_found", "nothing_here", "offline", "only_for", "opds_title", "ordering",
-    "page_of", "pages", "previous", "published_in", "publishers", "quotation", "random_",
-    "read_pdf", "reading_", "related", "search_all_in_book", "search_any_", "search_book",
-    "search_exclude", "search_filters", "search_format", "search_hint", "search_inside",
-    "search_more_", "search_needs_", "search_no_values", "search_or_", "search_placeholder",
-    "search_remove", "search_within", "sections", "several_", "size_", "skip", "sort_",
-    "star_count", "started", "stats", "stored_here", "volume_sign", "website", "wikipedia",
+  /// The same for keys that only the search page uses.
+  private static let searchPrefixes = [
+    "a_to_z", "all_", "authors", "download", "letters", "lists", "offline", "ordering", "pages",
+    "publishers", "random_", "search_all_in_book", "search_any_", "search_book", "search_exclude",
+    "search_filters", "search_format", "search_hint", "search_inside", "search_more_",
+    "search_no_values", "search_or_", "search_remove", "search_within", "sort_", "star_count",
+    "started",
+  ]
+
+  /// The same for keys that only the build prints, or a reader too.
+  private static let printedPrefixes = [
+    "archived_copy", "back_to_", "browse_by", "buy", "by_", "cite", "details_from", "doi",
+    "duration", "elsewhere", "entry_type", "et_al", "feed", "library", "license", "missing_volume",
+    "narrator", "narrower_tags", "newest", "next", "not_found", "nothing_here", "only_for",
+    "opds_title", "page_of", "previous", "published_in", "quotation", "read_pdf", "reading_",
+    "related", "search_needs_", "search_placeholder", "sections", "several_", "size_", "skip",
+    "stats", "stored_here", "volume_sign", "website", "wikipedia",
   ]
 
   package var json: String { Self.json(of: entries) }
 
   package var commonJSON: String {
-    let prefixes = Self.readingPrefixes + Self.rarePrefixes
+    let prefixes = Self.readingPrefixes + Self.searchPrefixes + Self.printedPrefixes
     return Self.json(of: entries.filter { !prefixes.contains(where: $0.key.hasPrefix) })
   }
 
   /// What the search page needs besides `commonJSON`.
   package var searchJSON: String {
-    Self.json(of: entries.filter { Self.rarePrefixes.contains(where: $0.key.hasPrefix) })
+    Self.json(of: entries.filter { Self.searchPrefixes.contains(where: $0.key.hasPrefix) })
   }
 
   private static func json(of entries: [String: [String: String]]) -> String {

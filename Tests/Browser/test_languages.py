@@ -55,6 +55,15 @@ def test_scripts_ask_only_for_strings_that_exist():
     assert used - set(keys_and_placeholders("en")) == set()
 
 
+def test_the_search_page_has_the_strings_that_its_scripts_name(novels_site):
+    scripts = "".join(path.read_text() for path in (REPOSITORY / "Templates/assets").glob("search*.js/*.js"))
+    used = set(re.findall(r'"(\w+)"', scripts)) & set(keys_and_placeholders("en"))
+    assets = novels_site.public / "assets"
+    loaded = "".join(path.read_text() for name in ["site", "search-page"] for path in assets.glob(f"{name}.*.js"))
+    assert "sort_newest" in used
+    assert {key for key in used if f'"{key}":' not in loaded} == set()
+
+
 def test_spanish_pages_and_scripts(build_site, publish, page):
     page.goto(publish(build_site(novels() | {"hbsite.yaml": "language: es\n"})) + "books/emma.html")
     expect(link(page, "Leer")).to_be_visible()

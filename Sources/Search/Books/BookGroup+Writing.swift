@@ -1,8 +1,9 @@
 import Bytes
 
 extension BookGroup {
-  /// Each result costs the browser a block, so blocks are small.
-  private static let booksInRecordBlock = 16
+  /// Each result costs the browser a block, so blocks are small. In a large library, whose lists cost
+  /// more and whose results seldom share a block, they are smaller still.
+  private var booksInRecordBlock: Int { slots == nil ? 8 : 16 }
   /// Only phrases need these, so there are fewer files of them.
   private static let booksInProseBlock = 48
 
@@ -17,7 +18,7 @@ extension BookGroup {
         json.numbers(slots)
       }
       json.key("records")
-      blocks += listBlocks(averaging: Self.booksInRecordBlock, in: &json, writingTo: files) {
+      blocks += listBlocks(averaging: booksInRecordBlock, in: &json, writingTo: files) {
         $0.record(of: books[$1])
       }
       json.key("prose")

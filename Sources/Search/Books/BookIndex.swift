@@ -46,7 +46,8 @@ struct BookIndex {
     self.groups = groups
     groupNames = written.map { $0.names[0] }
     languages = catalog.languages.sorted()
-    let texts = catalog.texts.flatMap { place, texts in texts.map { ($0.digest, [numbers[place]]) }
+    let texts = catalog.texts.flatMap { place, texts in
+      texts.map { ($0.digest, [numbers[place]]) }
     }
     booksByText = Dictionary(texts, uniquingKeysWith: +).mapValues { $0.sorted() }
     var options = Lexicon.Options(gradeIfCommon: SearchField.gradeIfCommon)

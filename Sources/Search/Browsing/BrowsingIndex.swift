@@ -36,7 +36,7 @@ package struct BrowsingIndex: Sendable {
       OrderedField(keys[$0], of: library, numbers: numbers).write(isLarge: isLarge, to: files)
     }
     func file(of books: [Int]) -> String {
-      files.add { $0.gaps(between: books.map { numbers[$0] }.sorted()) }
+      files.add { $0.postings([(0, Set(books).map { numbers[$0] }.sorted())]) }
     }
 
     var json = JSONWriter()
@@ -94,7 +94,7 @@ package struct BrowsingIndex: Sendable {
         room -= groups[index].books.count
         json.array { json in
           json.string(groups[index].name)
-          json.gaps(between: groups[index].books)
+          json.postings([(0, groups[index].books)])
         }
       }
     }

@@ -56,7 +56,7 @@ struct OrderedField {
     json.object { json in
       json.key("firstValues")
       json.array { for part in parts { $0.integer(entries[part.lowerBound] >> 32) } }
-      let names = parts.map { part in files.add { $0.numbers(content(of: part)) } }
+      let names = parts.map { part in files.add { $0.postings(lists(of: part)) } }
       json.member("names", names.joined(separator: " "))
       guard parts.count > 1 else { return }
       json.member("directories", directories(of: parts, in: files).joined(separator: " "))
@@ -87,23 +87,16 @@ struct OrderedField {
     return parts
   }
 
-  /// For each value: its step from the one before, how many books have it, and their gaps.
-  private func content(of part: Range<Int>) -> [Int] {
-    var numbers: [Int] = []
+  /// The books of each value, whose step from the value before stands in the place of a grade.
+  private func lists(of part: Range<Int>) -> [(grade: Int, documents: [Int])] {
+    var lists: [(grade: Int, documents: [Int])] = []
     var (start, value) = (part.lowerBound, entries[part.lowerBound] >> 32)
     while start < part.upperBound {
-      let end = endOfValue(at: start)
-      numbers.append(entries[start] >> 32 - value)
-      numbers.append(end - start)
-      value = entries[start] >> 32
-      var next = value << 32
-      for index in start..<end {
-        numbers.append(entries[index] - next)
-        next = entries[index] + 1
-      }
-      start = end
+      let (end, next) = (endOfValue(at: start), entries[start] >> 32)
+      lists.append((next - value, entries[start..<end].map { $0 & 0xFFFF_FFFF }))
+      (start, value) = (end, next)
     }
-    return numbers
+    return lists
   }
 
   /// Which file has each book, from 1, so that a few books are sorted without loading every file.

@@ -1,6 +1,6 @@
 /// Writes a term's documents in characters that a JSON string holds without escapes.
 ///
-/// There is one list for each grade, of gaps or, where that is shorter, of bits.
+/// There is one list for each grade.
 struct PostingEncoder: ~Copyable {
   /// A term is common when it is in more than one document in sixteen, and in more than this many.
   static let commonCount = 4096
@@ -48,13 +48,7 @@ struct PostingEncoder: ~Copyable {
     for grade in sortByGrade() {
       let list = start..<places[grade]
       if start > 0 { output.append(ascii: "!") }
-      if list.count > documentCount / 6 + 1 {
-        output.append(number: grade * 2 + 1)
-        appendBits(of: list, to: &output)
-      } else {
-        output.append(number: grade * 2)
-        appendGaps(of: list, to: &output)
-      }
+      output.append(list: sorted.view[list], grade: grade)
       start = list.upperBound
       places[grade] = 0
     }
@@ -76,24 +70,6 @@ struct PostingEncoder: ~Copyable {
       places[Int(posting.grade)] &+= 1
     }
     return grades
-  }
-
-  private func appendGaps(of list: Range<Int>, to output: inout FlatArray<UInt8>) {
-    var next = 0
-    for index in list {
-      output.append(number: Int(sorted[index]) &- next)
-      next = Int(sorted[index]) &+ 1
-    }
-  }
-
-  /// Six documents to a character, counted up from `#` and passing over the backslash.
-  private func appendBits(of list: Range<Int>, to output: inout FlatArray<UInt8>) {
-    let start = output.count
-    output.append(0, times: (documentCount + 5) / 6)
-    for document in sorted.view[list] {
-      output[start + Int(document / 6)] |= 1 &<< UInt8(document % 6)
-    }
-    for index in start..<output.count { output[index] += output[index] < 57 ? 0x23 : 0x24 }
   }
 }
 

@@ -1,20 +1,10 @@
 // Reads what Sources/Search/Browsing writes.
 
 import { loadIndexFile } from "../site.js/13-loading.js";
+import { forEachPosting } from "../search.js/21-lexicon.js";
 import { numbersIn } from "../search.js/24-manifest.js";
 
 const booksInDirectory = 1024;
-
-/** @param {number[]} gaps */
-function numbersAfter(gaps) {
-  let number = -1;
-  return gaps.map((gap) => (number += gap + 1));
-}
-
-/** @param {string} encoded Ascending numbers, as gaps. */
-export function booksInGaps(encoded) {
-  return numbersAfter(numbersIn(encoded));
-}
 
 /**
  * The values in one of an order's files, ascending.
@@ -23,15 +13,17 @@ export function booksInGaps(encoded) {
  * @returns {Promise<ValueRun[]>}
  */
 export async function loadRuns(order, file) {
-  const numbers = numbersIn(await loadIndexFile(`${order.names.split(" ")[file]}.js`));
-  const runs = [];
-  for (let at = 0, value = order.firstValues[file]; at < numbers.length; ) {
-    value += numbers[at];
-    const end = at + 2 + numbers[at + 1];
-    runs.push({ value, books: numbersAfter(numbers.slice(at + 2, end)) });
-    at = end;
-  }
-  return runs;
+  /** @type {string} */
+  const lists = await loadIndexFile(`${order.names.split(" ")[file]}.js`);
+  let value = order.firstValues[file];
+  return lists.split("!").map((postings) => {
+    /** @type {number[]} */
+    const books = [];
+    forEachPosting({ postings }, (book, step) => {
+      if (books.push(book) === 1) value += step;
+    });
+    return { value, books };
+  });
 }
 
 /**

@@ -4,13 +4,13 @@ import { translate } from "../site.js/10-translation.js";
 import { loadIndexFile } from "../site.js/13-loading.js";
 import { parseQuery } from "../search.js/13-query.js";
 import { tokensOf } from "../search.js/12-spellings.js";
+import { documentsOf } from "../search.js/21-lexicon.js";
 import { loadBrowsing, numbersIn } from "../search.js/24-manifest.js";
 import { booksUnder } from "../search.js/30-books.js";
 import { isInEvery } from "../search.js/31-filters.js";
 import { checkPhrases, withShortPairs } from "../search.js/32-book-phrases.js";
 import { QueryProblem, queryPartsOf } from "./10-parts.js";
 import { checkedFieldOf } from "./12-fields.js";
-import { booksInGaps } from "./20-orders.js";
 import { sortingBy } from "./21-sorting.js";
 import { booksWithEveryTerm, booksWithValue } from "./22-conditions.js";
 import { booksOnOwnShelf } from "./23-own-shelves.js";
@@ -80,7 +80,7 @@ function loadNamedSets({ lists, untagged }, request) {
   const slug = request.get("list");
   const files = slug ? [lists.find(([name]) => name === slug)?.[2]] : [];
   if (request.get("untagged") && untagged) files.push(untagged);
-  return files.map(async (name) => (name ? booksInGaps(await loadIndexFile(`${name}.js`)) : []));
+  return files.map(async (name) => (name ? documentsOf([{ postings: await loadIndexFile(`${name}.js`) }]) : []));
 }
 
 /**

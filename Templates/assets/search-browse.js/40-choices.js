@@ -7,7 +7,7 @@ import { documentsOf } from "../search.js/21-lexicon.js";
 import { valueNaming } from "./10-parts.js";
 import { dateOfValue } from "./11-ranges.js";
 import { queryNameOf } from "./12-fields.js";
-import { booksInGaps, runsBetween } from "./20-orders.js";
+import { runsBetween } from "./20-orders.js";
 import { entriesUnder, identityOfName, namesOfField } from "./22-conditions.js";
 import { ownFilters } from "./23-own-shelves.js";
 
@@ -62,7 +62,7 @@ function filterOfNames(manifest, named) {
     async load(withRarer) {
       /** @type {[name: string, books: string][] | null} */
       const listed = commonest && !withRarer ? await loadIndexFile(`${commonest}.js`) : null;
-      const names = listed?.map(([name, books]) => ({ name, books: booksInGaps(books) }));
+      const names = listed?.map(([name, postings]) => ({ name, books: documentsOf([{ postings }]) }));
       const all = (names || (await namesOfField(manifest, field))).sort((a, b) => b.books.length - a.books.length);
       return joinedBy(all, identityOfName).map(({ name, books }) => ({
         value: valueNaming(name, true),

@@ -1,7 +1,7 @@
 // Reads what Sources/Search/Lexicon writes.
 
 /**
- * @param {Entry} entry
+ * @param {{postings: string}} entry
  * @param {(document: number, grade: number) => void} visit
  */
 export function forEachPosting(entry, visit) {
@@ -28,7 +28,7 @@ export function forEachPosting(entry, visit) {
 }
 
 /**
- * @param {Entry[]} entries
+ * @param {{postings: string}[]} entries
  * @returns {number[]}
  */
 export function documentsOf(entries) {

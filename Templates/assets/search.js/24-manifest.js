@@ -1,6 +1,6 @@
 import { loadIndexFile } from "../site.js/13-loading.js";
 
-const indexVersion = 2;
+const indexVersion = 3;
 
 let manifestFile = "index.js";
 
