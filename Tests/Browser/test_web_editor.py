@@ -69,6 +69,8 @@ def test_from_an_empty_folder_to_a_published_library(start, new_context, inspect
         button(page, "Change cover").click()
     chooser.value.set_files({"name": "cover.png", "mimeType": "image/png", "buffer": cover.getvalue()})
     inspect(page, "05-title-and-cover")
+    field(page, NOTE).fill("[The drafts](first drafts.pdf) [differ](or so).")
+    expect(page.locator(".note-preview")).to_have_text("The drafts [differ](or so).")
     field(page, NOTE).fill("April is the *cruellest* month. %%Lent to Bo.%%")
     expect(page.locator(".note-preview")).to_have_text("April is the cruellest month.")
     inspect(page, "06-note")

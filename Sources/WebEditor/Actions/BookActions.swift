@@ -118,7 +118,9 @@ enum BookActions {
     do { try CommonMark.checkNesting(of: text) } catch {
       throw Refusal([.error(error.problem, at: nil, remedy: error.remedy)], field: "notes")
     }
-    let extensions = CommonMark.Extensions(resolve: { .text($0.label ?? $0.target) })
+    // The note may have no folder yet, so a name with an ending is taken for a file's.
+    let extensions = CommonMark.Extensions(
+      isFile: { $0.contains(/\.\w+$/) }, resolve: { .text($0.label ?? $0.target) })
     let html = CommonMark.html(text, allowsRawHTML: false, extensions: extensions) { reference in
       WebAddress.isHTTP(reference.destination) ? (reference.isImage ? .link : .keep) : .drop
     }
