@@ -46,6 +46,11 @@ package final class Cache: Sendable {
     find("\(namespace)/\(key.hex)", Self.verified)
   }
 
+  /// Changes whenever the record is stored, which spares reading a large one again.
+  package func stamp(ofRecordOn namespace: String, key: Digest) -> UInt64? {
+    find("\(namespace)/\(key.hex)") { $0.status?.stamp }
+  }
+
   package func store(record: [UInt8], on namespace: String, key: Digest) throws(FileError) {
     try store(checked: record, as: "\(namespace)/\(key.hex)")
   }

@@ -63,7 +63,10 @@ final class ModelReader {
   /// Converts the notes of the next few pages ahead of their use, which is not yet a read.
   func prepareNotes(ofBooks books: [Int]) {
     renderedNotes.removeAll(keepingCapacity: true)
-    for book in books { _ = cache.summary(ofBook: book, among: &renderedNotes) }
+    for book in books {
+      _ = cache.notes(ofBook: book, among: &renderedNotes)
+      _ = cache.summary(ofBook: book, among: &renderedNotes)
+    }
   }
 
   func related(toBook index: Int) -> [Int] {

@@ -93,3 +93,26 @@ func onlyANearMissIsSuggested(text: String) {
     books: merged([record("Dune"), record("C"), record("The Road")]), workers: Workers())
   #expect(finder.suggestion(for: text)?.contains("did you mean") != true)
 }
+
+@Test func aBooksTraitsFollowItsRecord() {
+  let books = merged([
+    record("Emma") { $0.year = 1815 }, record("Kim"), record("Kim") { $0.rating = 4 },
+  ])
+  #expect(books.map(\.traits) == [.year, .otherIDs, [.otherIDs, .rating]])
+  let edited = books[0].with {
+    ($0.year, $0.notes) = (nil, Notes("[Kim](kim.md)", format: .remoteMarkdown))
+  }
+  #expect(edited.traits == .dependentNotes)
+  #expect(books.indices(with: .otherIDs, workers: Workers()) == [1, 2])
+}
+
+@Test func aBookIsFoundByTheSlugOfItsIDWhetherDerivedOrStated() {
+  let titles = [
+    "Émile", "C++ in 21 days!", "论语", "con", String(repeating: "very long ", count: 60),
+  ]
+  let books = merged(titles.map { record($0) } + [record("Stated") { $0.id = "a/b: C" }])
+  for (index, book) in books.enumerated() {
+    let slug = BookID(stated: book.id.text).slug
+    #expect(books.indices(withSlugs: [slug.uppercased(), "none"], workers: Workers()) == [index])
+  }
+}

@@ -18,4 +18,16 @@ struct ConcurrentStoreTests {
     }
     #expect(failures.compactMap { $0 } == [])
   }
+
+  @Test func aStampTellsThatAnotherRunHasStoredARecord() throws {
+    let (folder, key) = (try TemporaryFolder(), Digest(of: "key"))
+    let reader = Cache(reading: folder.path, scratch: folder.path / "scratch")
+    var stamps = [reader.stamp(ofRecordOn: "kind", key: key)]
+    for byte: UInt8 in [1, 2] {
+      try Cache(folder: folder.path).store(record: [byte], on: "kind", key: key)
+      stamps.append(reader.stamp(ofRecordOn: "kind", key: key))
+    }
+    #expect(stamps[0] == nil && Set(stamps).count == 3)
+    #expect(reader.stamp(ofRecordOn: "kind", key: key) == stamps[2])
+  }
 }

@@ -4,14 +4,11 @@ import Platform
 ///
 /// A class, so that sorting and filtering move a pointer and not thirty fields.
 package final class Book: Sendable {
+  package let traits: Traits
   package let id: BookID
   package let record: BookRecord
   /// The id that the book would have if no other, such as a second edition, had it too.
   package let sharedID: BookID?
-  /// By the record's field or by one of its tags.
-  package let isFavourite: Bool
-  /// False for most books, which are then for everyone without a closer look.
-  package let hasMarks: Bool
 
   /// With the id that the record states, or else implies.
   package convenience init(_ record: consuming BookRecord) {
@@ -24,11 +21,12 @@ package final class Book: Sendable {
   private init(id: BookID, sharedID: BookID?, record: consuming BookRecord) {
     self.id = id
     self.sharedID = sharedID
-    isFavourite = record.isFavourite == true || record.tags.contains(where: FavouriteTag.matches)
-    hasMarks =
-      !record.visibility.marks.isEmpty || !record.audiences.isEmpty || record.visibility.isReleased
+    traits = record.traits.union(sharedID == nil ? [] : .otherIDs)
     self.record = record
   }
+
+  package var isFavourite: Bool { traits.contains(.favourite) }
+  package var hasMarks: Bool { traits.contains(.marks) }
 
   /// The same book at the same address, with other facts.
   package func with(_ change: (inout BookRecord) -> Void) -> Book {
@@ -60,9 +58,6 @@ extension Book {
 
   package var formerIDs: [String] { record.history?.ids ?? [] }
   package var visibility: Visibility { record.visibility }
-  package var hasReadingDates: Bool { record.hasReadingDates }
-  package var isTitledByIdentifier: Bool { record.isTitledByIdentifier }
   package var localFiles: [Path] { record.localFiles }
   package var allFiles: [Resource] { record.allFiles }
-
 }

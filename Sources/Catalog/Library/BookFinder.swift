@@ -25,7 +25,9 @@ package struct BookFinder: Sendable {
     books: [Book], workers: Workers, references: TitleReferences? = nil,
     updating earlier: BookFinder? = nil
   ) {
-    if var earlier, books.elementsEqual(earlier.books, by: { $0 === $1 || $0.isNamed(like: $1) }) {
+    if var earlier, let changed = books.indices(differingFrom: earlier.books),
+      changed.allSatisfy({ books[$0].isNamed(like: earlier.books[$0]) })
+    {
       (earlier.books, earlier.references) = (books, references)
       self = earlier
       return

@@ -21,6 +21,7 @@ package final class Library: Sendable {
   /// By book, or empty if there is no series.
   private let neighbours: [VolumeNeighbours]
   let placement: Placement
+  private let traits: [Book.Traits]
   /// Those above, and one for each facet.
   private let groupings: [Grouping]
 
@@ -32,10 +33,9 @@ package final class Library: Sendable {
     let ordering = earlier?.ordering ?? Ordering(language: language)
     let placement = Placement(of: unsorted, after: earlier, ordering: ordering, workers: workers)
     let books = Self.markingFavourites(
-      in: placement.order.map { unsorted[$0] }, renaming: tagRules.renaming)
-    let edited = workers.indices(below: placement.earlierPlaces.count) { place in
-      placement.earlierPlaces[place].map { earlier?.books[$0] !== books[place] } ?? false
-    }
+      in: workers.map(unsorted.count, batch: 2048) { unsorted[placement.order[$0]] },
+      renaming: tagRules.renaming)
+    let edited = earlier.map { placement.editedPlaces(from: $0.books, to: books) } ?? []
     let fixedKinds = 5
     let groupings = workers.map(fixedKinds + facets.count) { kind in
       func grouping(_ naming: GroupNaming, _ names: (Book) -> [String]) -> Grouping {
@@ -54,8 +54,10 @@ package final class Library: Sendable {
       default: grouping(.plain) { facets[kind - fixedKinds].values(in: $0.record.extra) }
       }
     }
-    favourites = workers.indices(below: books.count) { books[$0].isFavourite }
-    let dated = workers.indices(below: books.count) { books[$0].record.added != nil }
+    let traits = workers.map(books.count, batch: 2048) { books[$0].traits }
+    self.traits = traits
+    favourites = traits.indices.filter { traits[$0].contains(.favourite) }
+    let dated = traits.indices.filter { traits[$0].contains(.dateAdded) }
     recent = dated.compactMap { index in books[index].record.added.map { ($0, -index) } }.sorted(
       by: >
     ).map { -$1 }
@@ -69,6 +71,12 @@ package final class Library: Sendable {
     (self.placement, self.groupings) = (placement, groupings)
     neighbours = Self.neighbours(in: series, among: books)
   }
+
+  package func indices(with trait: Book.Traits) -> [Int] {
+    traits.indices.filter { traits[$0].contains(trait) }
+  }
+
+  package func hasBook(with trait: Book.Traits) -> Bool { traits.contains { $0.contains(trait) } }
 
   package func neighbours(ofBook index: Int) -> VolumeNeighbours {
     neighbours.isEmpty ? VolumeNeighbours() : neighbours[index]

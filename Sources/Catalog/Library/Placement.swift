@@ -5,6 +5,7 @@ import Platform
 struct Placement: Sendable {
   /// By place, the book's index in its sources' order.
   private(set) var order: [Int] = []
+  private let unsorted: [Book]
   /// By place, where the book stood in the earlier library, unless it is new or has moved.
   private(set) var earlierPlaces: [Int?] = []
 
@@ -15,8 +16,14 @@ struct Placement: Sendable {
         text: { ordering.filingTitle(of: books[indices[$0]]) }, id: { books[indices[$0]].id.text }
       ).map { indices[$0] }
     }
+    unsorted = books
     guard let earlier else {
       order = sorted(Array(books.indices))
+      return
+    }
+    let old = earlier.placement.unsorted
+    if books.indices(differingFrom: old)?.allSatisfy({ books[$0].isFiled(like: old[$0]) }) == true {
+      (order, earlierPlaces) = (earlier.placement.order, books.indices.map(Optional.some))
       return
     }
     let before = Self.places(of: books, in: earlier, workers: workers)
@@ -38,13 +45,21 @@ struct Placement: Sendable {
     earlierPlaces = order.map { before[$0] }
   }
 
+  /// Where a book has not moved, but may have changed.
+  func editedPlaces(from earlier: [Book], to books: [Book]) -> [Int] {
+    earlierPlaces.indices.filter { place in
+      earlierPlaces[place].map { earlier[$0] !== books[place] } ?? false
+    }
+  }
+
   /// An edit leaves the books before it at their indices, and shifts all after it alike.
   private static func places(of books: [Book], in earlier: Library, workers: Workers) -> [Int?] {
     var places = earlier.placement.order
     for (place, index) in earlier.placement.order.enumerated() { places[index] = place }
-    return workers.map(books.count, batch: 2048) { [places, old = earlier.books] index in
+    return workers.map(books.count, batch: 2048) {
+      [places, old = earlier.placement.unsorted] index in
       func place(ofIndex source: Int) -> Int? {
-        places.indices.contains(source) && books[index].isFiled(like: old[places[source]])
+        old.indices.contains(source) && books[index].isFiled(like: old[source])
           ? places[source] : nil
       }
       return place(ofIndex: index) ?? place(ofIndex: index + old.count - books.count)

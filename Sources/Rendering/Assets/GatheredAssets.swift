@@ -9,10 +9,10 @@ struct GatheredAssets: Sendable {
 
   /// The same assets in the order of these books. Nil if they have to be gathered again.
   func assets(for current: [Book], workers: Workers) -> BookAssets? {
-    guard current.count == books.count else { return nil }
-    let changed = workers.indices(below: books.count) {
-      books[$0] !== current[$0] && !books[$0].hasSameResources(as: current[$0])
-    }
+    guard let edited = current.indices(differingFrom: books) else { return nil }
+    let changed = workers.indices(below: edited.count) {
+      !books[edited[$0]].hasSameResources(as: current[edited[$0]])
+    }.map { edited[$0] }
     if changed.isEmpty { return assets }
     let places = Dictionary(changed.map { (current[$0].id, $0) }) { first, _ in first }
     var moves: [Int: Int] = [:]

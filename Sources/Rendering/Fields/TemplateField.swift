@@ -17,11 +17,11 @@ enum TemplateField: Int, CaseIterable {
   case id, added, favourite, url, absoluteURL, homeURL, byline, authors, tags, series
   case descriptionHTML, notes, summary, languageName, stars, cover, thumbnail, hue, pattern
   case longTitle, longestWord, files, mainFile, stored, related, card, jsonLD, extra, urn
-  case updated, entry
+  case updated, entry, audience
   // Images and files
   case mediaType, width, height, format, isPDF, isAudio, isVideo, size, bytes, downloadName, host
   // Recordings and scans
-  case audience, narrator, duration, trackTitle, seconds, marks, start, ocrURL
+  case narrator, duration, trackTitle, seconds, marks, start, ocrURL
   // Groups and lists
   case name, count, countLabel, wikipediaURL, hasMore, number, label, isNeeded, previousURL
   case nextURL, links, isCurrent, followsGap, letter, anchor, isNavigation

@@ -125,8 +125,8 @@ package struct CompiledTheme: Sendable {
       "has_ways_in": .flag(!library.statuses.groups.isEmpty || !settings.facets.isEmpty),
       "has_menu": .flag(settings.menu != nil),
       "has_recent": .flag(!library.recent.isEmpty),
-      "has_years": .flag(library.books.contains { $0.record.year != nil }),
-      "has_ratings": .flag(library.books.contains { $0.record.rating != nil }),
+      "has_years": .flag(library.hasBook(with: .year)),
+      "has_ratings": .flag(library.hasBook(with: .rating)),
       "has_finished": .flag(
         settings.hasReadingLog && library.books.contains { !$0.record.finished.isEmpty }),
       "has_untagged": .flag(!library.untagged.isEmpty),

@@ -1,7 +1,6 @@
 import Bytes
 import Catalog
 import Diagnostics
-import Platform
 import Workspace
 
 /// The ids that are no book's own, but whose addresses must still lead somewhere: aliases, and the
@@ -10,10 +9,8 @@ package struct FormerIDs: Sendable {
   /// Each with the published books that it stands for, by their indices in the library.
   package private(set) var entries: [(id: BookID, books: [Int])] = []
 
-  init(of books: [Book], workers: Workers, log: DiagnosticLog) {
-    let renamed = workers.indices(below: books.count) {
-      !books[$0].record.aliases.isEmpty || books[$0].sharedID != nil
-    }
+  init(of library: Library, log: DiagnosticLog) {
+    let (books, renamed) = (library.books, library.indices(with: .otherIDs))
     guard !renamed.isEmpty else { return }
     var owners = Dictionary(books.indices.map { (books[$0].id.pageKey, $0) }) { first, _ in first }
     for index in renamed {

@@ -25,7 +25,7 @@ package struct LibraryModel: Sendable {
     }
     curation = Curation(of: content, library: library, workers: options.workers, log: log)
     theme = CompiledTheme(for: content, library: library, menu: curation.menu, services: services)
-    formerIDs = FormerIDs(of: library.books, workers: options.workers, log: log)
+    formerIDs = FormerIDs(of: library, log: log)
     defaultTime = Self.timestamp(unixTime: options.sourceDate ?? 0)
   }
 

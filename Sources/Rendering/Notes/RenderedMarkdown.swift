@@ -22,11 +22,7 @@ struct RenderedMarkdown: Sendable {
     of model: LibraryModel, files: [[BookFile]], services: Services
   ) {
     let (books, content, workers) = (model.library.books, model.content, services.workers)
-    let linking = workers.indices(below: books.count) {
-      books[$0].record.notes.map {
-        CommonMark.mayHoldReferences($0.text) || $0.text.contains(byte: UInt8(ascii: "$"))
-      } ?? false
-    }
+    let linking = model.library.indices(with: .dependentNotes)
     let renderer = NoteRenderer(
       content: content,
       destinations: linking.isEmpty && content.passages.isEmpty

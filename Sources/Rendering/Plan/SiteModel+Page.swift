@@ -1,4 +1,5 @@
 import Catalog
+import Platform
 import Workspace
 
 extension SiteModel {
@@ -19,10 +20,8 @@ extension SiteModel {
     guard route.path.hasSuffix(".html") else { return nil }
     let names = route.path.dropLast(".html".count).split(separator: "/").map(String.init)
     if names.count > 1, names[0] == "books" {
-      let index = library.books.firstIndex { $0.id.slug == names[1] }
-      return index.map { BookPages.page(ofBook: $0, in: self) }.flatMap {
-        $0.route == route ? $0 : nil
-      }
+      return library.books.indices(withSlugs: [names[1]], workers: Workers(count: 1))
+        .map { BookPages.page(ofBook: $0, in: self) }.first { $0.route == route }
     }
     if names.count > 1, let kind = GroupKind.allCases.first(where: { $0.folder == names[0] }) {
       let index = library[kind].groups.firstIndex { $0.slug == names[1] }

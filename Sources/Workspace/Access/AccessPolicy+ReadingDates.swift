@@ -7,9 +7,7 @@ extension AccessPolicy {
   /// When someone read a book is personal, and exports hold it whether they know it or not.
   func withholdReadingDates(of books: inout [Book], under settings: Settings, log: DiagnosticLog) {
     guard !settings.hasReadingLog else { return }
-    let dated = services.workers.indices(below: books.count) { [books] in
-      books[$0].hasReadingDates
-    }
+    let dated = books.indices(with: .readingDates, workers: services.workers)
     for index in dated { books[index] = books[index].with { $0.removeReadingDates() } }
     guard settings.readingLog == nil, !dated.isEmpty else { return }
     log.notice(

@@ -48,13 +48,15 @@ package struct AccessPolicy {
   package func apply() -> (published: PublishedContent, withheld: WithheldBooks) {
     if content.site.purpose == .ownersView { return (ownersView, tally()) }
     warnOfUnknownAudiences()
-    var (books, withheld): ([Book], [Book]) = ([], [])
-    for (index, book) in self.books.enumerated() {
-      guard admits(bookAt: index) else {
-        withheld.append(book)
-        continue
-      }
-      books.append(book.formerIDs.isEmpty ? book : book.with { $0.publishFormerIDs() })
+    var books = self.books
+    let refused = withholding.unselected.union(
+      books.indices(with: .marks, workers: services.workers)
+    )
+    .filter { $0 < books.count && !admits(bookAt: $0) }
+    let withheld = refused.sorted().map { books[$0] }
+    if !refused.isEmpty { books = books.indices.filter { !refused.contains($0) }.map { books[$0] } }
+    for index in books.indices(with: .formerIDs, workers: services.workers) {
+      books[index] = books[index].with { $0.publishFormerIDs() }
     }
     withholdReadingDates(of: &books, under: content.site.settings, log: log)
     if content.site.purpose == .publication { remember() }

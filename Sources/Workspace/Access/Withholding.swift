@@ -23,7 +23,7 @@ struct Withholding {
     books = content.books
     // Even adding nothing would copy the array.
     if !content.passedOverBooks.isEmpty { books += content.passedOverBooks }
-    marked = Set(services.workers.indices(below: books.count) { [books] in books[$0].hasMarks })
+    marked = Set(books.indices(with: .marks, workers: services.workers))
     ownCount = content.books.count
     site = content.site
     root = site.root.resolved

@@ -23,43 +23,45 @@ struct BookEdits: Sendable {
 
   /// The books with only their titles edited, so that a note can be named after a new title.
   func retitling(_ books: [Book]) -> [Book] {
-    applying(match(books).edits, to: books) { $0.target == .field(.title) }
+    let isTitle: @Sendable (FieldEdit) -> Bool = { $0.target == .field(.title) }
+    guard entries.contains(where: { $0.edits.contains(where: isTitle) }) else { return books }
+    var books = books
+    apply(match(books).edits, to: &books, where: isTitle)
+    return books
   }
 
   /// - Parameter isForRepair: Whether nothing is published, so that no unmatched edit is an error.
-  /// - Returns: The books, and those of them that an edit says are no favourites.
-  func apply(to books: [Book], isForRepair: Bool, log: DiagnosticLog) -> (
-    books: [Book], unfavoured: Set<BookID>
-  ) {
+  /// - Returns: The books that an edit says are no favourites.
+  func apply(to books: inout [Book], isForRepair: Bool, log: DiagnosticLog) -> Set<BookID> {
     let (edits, unmatched) = match(books)
     report(unmatched, among: books, isForRepair: isForRepair, log: log)
+    apply(edits, to: &books) { _ in true }
     let unfavoured = edits.filter { _, edits in
       edits.last { $0.target == .field(.favourite) }?.value.isFavourite == false
     }
-    return (applying(edits, to: books) { _ in true }, Set(unfavoured.keys.map { books[$0].id }))
+    return Set(unfavoured.keys.map { books[$0].id })
   }
 
-  private func applying(
-    _ edits: [Int: [FieldEdit]], to books: [Book], where isWanted: @Sendable (FieldEdit) -> Bool
-  ) -> [Book] {
+  private func apply(
+    _ edits: [Int: [FieldEdit]], to books: inout [Book],
+    where isWanted: @Sendable (FieldEdit) -> Bool
+  ) {
     let tagRules = settings.tagRules
     let wanted = Array(edits.filter { $0.value.contains(where: isWanted) })
-    let edited = workers.map(wanted.count, batch: 64) { place in
+    let edited = workers.map(wanted.count, batch: 64) { [books] place in
       let (index, own) = wanted[place]
       return books[index].with { record in
         for edit in own where isWanted(edit) { edit.apply(to: &record, tagRules: tagRules) }
       }
     }
-    var books = books
     for (entry, book) in zip(wanted, edited) { books[entry.key] = book }
-    return books
   }
 
   /// An entry under a book's own id, which is where `set` writes, wins over one under an alias.
   private func match(_ books: [Book]) -> (edits: [Int: [FieldEdit]], unmatched: [EditsFile.Entry]) {
     guard !entries.isEmpty else { return ([:], []) }
-    let named = Set(entries.map(\.id))
-    let found = workers.indices(below: books.count) { named.contains(books[$0].id.text) }
+    let slugs = entries.map { BookID(stated: $0.id).slug }
+    let found = books.indices(withSlugs: slugs, workers: workers)
     let ids = Dictionary(found.map { (books[$0].id.text, $0) }) { first, _ in first }
     var edits: [Int: [FieldEdit]] = [:]
     var unmatched: [EditsFile.Entry] = []

@@ -9,6 +9,8 @@ extension Cache {
 
   var registerBytes: [UInt8] { record(on: Self.register.namespace, key: Self.register.key) ?? [] }
 
+  var registerStamp: UInt64? { stamp(ofRecordOn: Self.register.namespace, key: Self.register.key) }
+
   func store(register bytes: [UInt8]) throws(FileError) {
     try store(record: bytes, on: Self.register.namespace, key: Self.register.key)
   }
@@ -22,16 +24,16 @@ extension Cache {
 
 extension SiteContent {
   /// The register as the cache has it.
-  typealias SavedRegister = (bytes: [UInt8], register: BookRegister)
+  typealias SavedRegister = (stamp: UInt64?, digest: Digest, register: BookRegister)
 
   /// Reads on another thread, while the catalogs are read.
   static func loadRegister(services: Services) -> BackgroundTask<SavedRegister> {
     BackgroundTask(workers: services.workers) {
-      let bytes = services.cache.registerBytes
-      return services.updating("saved register") { (earlier: SavedRegister?) in
-        earlier.flatMap { $0.bytes.order(comparedTo: bytes) == 0 ? $0 : nil } ?? (
-          bytes, BookRegister(bytes)
-        )
+      services.updating("saved register") { (earlier: SavedRegister?) in
+        let stamp = services.cache.registerStamp
+        if let earlier, earlier.stamp == stamp { return earlier }
+        let bytes = services.cache.registerBytes
+        return (stamp, Digest(of: bytes), BookRegister(bytes))
       }
     }
   }
@@ -40,19 +42,19 @@ extension SiteContent {
   mutating func identifyBooks(
     of catalogs: CatalogBooks, among saved: SavedRegister, services: Services
   ) {
-    typealias Outcome = (of: CatalogBooks, saved: [UInt8], register: BookRegister, books: [Book])
+    typealias Outcome = (of: CatalogBooks, saved: Digest, register: BookRegister, books: [Book])
     let (root, cache) = (site.root.resolved, services.cache)
     let outcome = services.reusing("register") { (earlier: Outcome) in
-      earlier.of === catalogs && earlier.saved == saved.bytes ? earlier : nil
+      earlier.of === catalogs && earlier.saved == saved.digest ? earlier : nil
     } _: { _ -> Outcome in
       var register = saved.register
       var books = catalogs.books
       register.identify(&books, workers: services.workers) {
         $0.keys(.lasting, from: root, content: cache.digest(ofBookFile:))
       }
-      return (catalogs, saved.bytes, register, books)
+      return (catalogs, saved.digest, register, books)
     }
-    (savedRegister, register, books) = (saved.bytes, outcome.register, outcome.books)
+    (savedRegisterDigest, register, books) = (saved.digest, outcome.register, outcome.books)
   }
 
   /// - Parameter audiences: For a book's index, who may see it; nil for nobody.
@@ -61,6 +63,6 @@ extension SiteContent {
   {
     let bytes = register.encoded(
       for: books, references: references.all, workers: workers, audiences: audiences)
-    if bytes.order(comparedTo: savedRegister) != 0 { try cache.store(register: bytes) }
+    if Digest(of: bytes) != savedRegisterDigest { try cache.store(register: bytes) }
   }
 }

@@ -1,3 +1,4 @@
+import Bytes
 import Caching
 import Catalog
 import Diagnostics
@@ -15,7 +16,7 @@ package struct SiteContent: Sendable {
   let passedOverBooks: [Book]
   let exclusions: Exclusions?
   var register = BookRegister([])
-  var savedRegister: [UInt8] = []
+  var savedRegisterDigest: Digest?
   let references = TitleReferences()
   var noteFiles: [BookID: MarkdownFile] = [:]
   /// The books that an edit says are no favourites, whatever the favourites file says.
@@ -46,7 +47,7 @@ package struct SiteContent: Sendable {
       }
     }
     introductions = Introduction.all(in: site, services: services)
-    let withFiles = workers.indices(below: books.count) { !books[$0].localFiles.isEmpty }
+    let withFiles = books.indices(with: .localFiles, workers: workers)
     site.checkThatOutputHoldsNone(
       of: withFiles.flatMap { books[$0].localFiles }, log: services.log)
     // A download may be the last copy of a file, so it stays while any book names it, even one
@@ -88,7 +89,7 @@ package struct SiteContent: Sendable {
       attach(notes, finder: finder, reader: services.catalogReader(for: site), log: log)
     }
     enrich(workers: workers, log: log)
-    (books, unfavoured) = edits.apply(to: books, isForRepair: isForRepair, log: log)
+    unfavoured = edits.apply(to: &books, isForRepair: isForRepair, log: log)
     if !catalogs.quoted.isEmpty { attach(catalogs.quoted, workers: workers, log: log) }
     if !entries.isEmpty {
       markFavourites(

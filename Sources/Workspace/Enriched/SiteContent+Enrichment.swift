@@ -30,8 +30,8 @@ extension SiteContent {
   /// are withheld, as any row without a title has always been.
   mutating func settleUntitledBooks(workers: Workers, log: DiagnosticLog) {
     let all = books
-    let untitled = workers.indices(below: all.count) {
-      all[$0].isTitledByIdentifier && all[$0].visibility.hidingMark == nil
+    let untitled = all.indices(with: .identifierAsTitle, workers: workers).filter {
+      all[$0].visibility.hidingMark == nil
     }
     let remedy = "run \"hbsite enrich\", or give each a title"
     let bare = untitled.filter { all[$0].record.hasOnlyIdentifiers }
